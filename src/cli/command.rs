@@ -1,0 +1,154 @@
+//! The command line, built from the declarations of the panes and their parameters.
+
+use std::io::{self, Write};
+
+use clap::builder::PossibleValuesParser;
+use clap::{Arg, ArgAction, Command, ValueHint, value_parser};
+
+use crate::experiment::{PANES, Pane, bloom, duplicates};
+use crate::param::{Applies, Kind, Spec, shared};
+
+const EXAMPLES: &str = "\
+Examples:
+  sketchscope                                  open the dashboard
+  sketchscope lesson minhash                   give a ten-minute talk
+  sketchscope banding --data corpus.jsonl      choose bands and rows
+  sketchscope bloom --entries 200M --memory 256MiB --format text
+  sketchscope duplicates corpus.jsonl --table drop --format csv";
+
+pub fn build() -> Command {
+    let formats = PossibleValuesParser::new(["text", "markdown", "csv", "json", "svg"]);
+    let themes = PossibleValuesParser::new(["auto", "dark", "light", "mono"]);
+    let display = [
+        Arg::new("format")
+            .long("format")
+            .value_name("FORMAT")
+            .value_parser(formats)
+            .help("Print in place of opening the dashboard; a pipe gets text"),
+        Arg::new("theme")
+            .long("theme")
+            .value_name("THEME")
+            .value_parser(themes)
+            .default_value("auto")
+            .help("The colours"),
+        Arg::new("ascii").long("ascii").action(ArgAction::SetTrue).help("Draw with ASCII only"),
+    ];
+    let reads_data = |spec: &Spec| spec.applies == Applies::ToData || spec.name == shared::DATA.spec.name;
+    let shared = shared::all()
+        .map(|spec| flag(spec).help_heading(if reads_data(spec) { "Data" } else { "Everywhere" }));
+    let queries = Spec {
+        default: Some("0"),
+        help: "The absent keys to try on each Bloom layout, when all panes print",
+        ..bloom::form::QUERIES.spec
+    };
+    Command::new("sketchscope")
+        .version(env!("CARGO_PKG_VERSION"))
+        .about(env!("CARGO_PKG_DESCRIPTION"))
+        .after_help(EXAMPLES)
+        .args_override_self(true)
+        .max_term_width(100)
+        .arg(flag(&queries))
+        .args(display.map(|arg| arg.ignore_case(true).help_heading("Everywhere").global(true)))
+        .args(shared.map(|arg| arg.global(true)))
+        .subcommands(PANES.map(pane))
+        .subcommand(
+            Command::new("duplicates")
+                .about("Print the near-duplicate pairs of a corpus, each checked by its exact Jaccard")
+                .arg(
+                    Arg::new("path")
+                        .value_name("PATH")
+                        .value_hint(ValueHint::AnyPath)
+                        .help("A folder, a file, or - for standard input"),
+                )
+                .args(duplicates::OWN.map(flag))
+                .arg(
+                    table([duplicates::PAIRS.name, duplicates::DROP.name])
+                        .help("drop lists the documents to remove, each with the one kept for it"),
+                ),
+        )
+        .subcommand(
+            Command::new("lesson")
+                .about("Play a lesson; without a name, list the built-in ones")
+                .arg(Arg::new("name").value_name("NAME|FILE").value_hint(ValueHint::FilePath)),
+        )
+        .subcommand(
+            Command::new("completions").about("Print a completion script").arg(
+                Arg::new("shell")
+                    .value_name("SHELL")
+                    .required(true)
+                    .value_parser(value_parser!(clap_complete::Shell)),
+            ),
+        )
+        .subcommand(Command::new("man").about("Print the manual page"))
+}
+
+fn pane(pane: &'static Pane) -> Command {
+    let views = PossibleValuesParser::new(pane.views.iter().map(|view| view.name));
+    Command::new(pane.name)
+        .about(pane.question)
+        .args(pane.params.iter().map(|spec| flag(spec)))
+        .arg(
+            Arg::new("view")
+                .long("view")
+                .value_name("NAME")
+                .value_parser(views)
+                .help("The view to open or draw"),
+        )
+        .arg(
+            Arg::new("row")
+                .long("row")
+                .value_name("N")
+                .value_parser(value_parser!(u32).range(1..))
+                .help("The row of its table to select, from 1"),
+        )
+        .arg(table(pane.tables.iter().map(|table| table.name)).help("Print only this table"))
+}
+
+fn table(names: impl IntoIterator<Item = &'static str>) -> Arg {
+    Arg::new("table").long("table").value_name("NAME").value_parser(PossibleValuesParser::new(names))
+}
+
+/// The value is read later, by the same code as one typed in the dashboard.
+fn flag(spec: &Spec) -> Arg {
+    let range =
+        if matches!(spec.kind, Kind::Text(_)) { String::new() } else { format!(" ({})", spec.kind.range()) };
+    let default = spec.default.map(|default| format!(" [default: {default}]")).unwrap_or_default();
+    let arg = Arg::new(spec.name)
+        .long(spec.name)
+        .value_name(spec.kind.placeholder())
+        .help(format!("{}{range}{default}", spec.help));
+    match spec.kind {
+        Kind::Switch => arg.num_args(0..=1).default_missing_value("yes"),
+        Kind::Text("PATH") => arg.value_hint(ValueHint::AnyPath),
+        // So that -1% and -inf are refused with the range, and not as unknown flags.
+        Kind::One(_) | Kind::List(_) => arg.allow_hyphen_values(true),
+        _ => arg,
+    }
+}
+
+/// One page, with a section for the flags of each subcommand.
+pub fn write_manual(out: &mut dyn Write) -> io::Result<()> {
+    let command = build();
+    let page = clap_mangen::Man::new(command.clone());
+    page.render_title(out)?;
+    page.render_name_section(out)?;
+    page.render_synopsis_section(out)?;
+    page.render_options_section(out)?;
+    for subcommand in command.get_subcommands() {
+        let mut options = Vec::new();
+        clap_mangen::Man::new(subcommand.clone()).render_options_section(&mut options)?;
+        let options = String::from_utf8_lossy(&options);
+        let options = options.split_once(".SH OPTIONS\n").map_or("", |(_, options)| options);
+        write!(
+            out,
+            ".SH \"sketchscope {}\"\n{}\n{options}",
+            subcommand.get_name(),
+            subcommand.get_about().unwrap_or_default()
+        )?;
+    }
+    writeln!(
+        out,
+        ".SH EXAMPLES\n.nf\n{}\n.fi",
+        EXAMPLES.trim_start_matches("Examples:\n").replace('-', "\\-")
+    )
+}

@@ -1,0 +1,165 @@
+//! Flags in; the dashboard or a printed report out.
+
+mod command;
+mod print;
+mod progress;
+
+use std::io::{self, IsTerminal, Write};
+use std::process::ExitCode;
+
+use clap::ArgMatches;
+
+use crate::experiment::{Pane, Session, Stop, duplicates};
+use crate::lesson::{BUILT_IN, Lesson, Mistake};
+use crate::notation::text::{padded, printable};
+use crate::param::{Invalid, Settings, Spec, shared};
+use crate::report::{Focus, Format};
+use crate::tui::{self, Start};
+
+/// Why the program ends without its result.
+#[derive(Debug, thiserror::Error)]
+enum Failure {
+    /// A bad flag or value.
+    #[error("{0}")]
+    Usage(String),
+    #[error("{0}")]
+    Other(String),
+    #[error("cannot write: {0}")]
+    Output(#[from] io::Error),
+}
+
+impl From<Invalid> for Failure {
+    fn from(invalid: Invalid) -> Self {
+        Self::Usage(invalid.to_string())
+    }
+}
+
+impl From<Stop> for Failure {
+    fn from(stop: Stop) -> Self {
+        if let Stop::Invalid(invalid) = stop { invalid.into() } else { Self::Other(stop.to_string()) }
+    }
+}
+
+impl From<Mistake> for Failure {
+    fn from(mistake: Mistake) -> Self {
+        Self::Other(mistake.to_string())
+    }
+}
+
+/// The `sketchscope` program.
+pub fn main() -> ExitCode {
+    match run(&command::build().get_matches()) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
+        Err(failure) => {
+            // The terminal may be gone, and `eprintln!` would panic.
+            let _ = writeln!(io::stderr(), "sketchscope: {}", printable(&failure.to_string()));
+            ExitCode::from(if matches!(failure, Failure::Usage(_)) { 2 } else { 1 })
+        }
+    }
+}
+
+fn run(all: &ArgMatches) -> Result<(), Failure> {
+    let (name, matches) = all.subcommand().unwrap_or(("", all));
+    let flags = Flags(matches);
+    let mut session = Session::default();
+    let given = flags.settings(shared::all())?;
+    for spec in shared::all() {
+        session.share(spec, given.given(spec));
+    }
+    match name {
+        "completions" => {
+            // The generator panics on a closed pipe, so it writes to memory.
+            let mut script = Vec::new();
+            let shell = *matches.get_one::<clap_complete::Shell>("shell").expect("a required argument");
+            clap_complete::generate(shell, &mut command::build(), "sketchscope", &mut script);
+            Ok(io::stdout().write_all(&script)?)
+        }
+        "man" => Ok(command::write_manual(&mut io::stdout())?),
+        "lesson" => lesson(&flags, session),
+        "duplicates" => {
+            let path = shared::DATA.spec.read(
+                flags
+                    .text("path")
+                    .or(flags.text("data"))
+                    .ok_or(Failure::Usage("name a corpus: sketchscope duplicates PATH".to_owned()))?,
+            )?;
+            print::duplicates(&flags.settings(duplicates::specs())?.with(&shared::DATA.spec, path), &flags)
+        }
+        name => panes(Pane::named(name), &flags, session),
+    }
+}
+
+fn panes(pane: Option<&'static Pane>, flags: &Flags, mut session: Session) -> Result<(), Failure> {
+    let mut focus = Focus::default();
+    if let Some(pane) = pane {
+        if !pane.takes_data && flags.text("data").is_some() {
+            return Err(shared::DATA
+                .invalid(format!(
+                    "{} makes its own sets; variance, retrieval and banding take a corpus",
+                    pane.name
+                ))
+                .into());
+        }
+        session.adopt(pane, flags.settings(pane.specs())?)?;
+        focus.view = flags.text("view").and_then(|name| pane.views.iter().position(|view| view.name == name));
+        focus.row = flags.0.get_one::<u32>("row").map_or(0, |row| *row as usize - 1);
+    }
+    let wants_print = flags.text("table").is_some() || !io::stdout().is_terminal();
+    match (flags.format().or(wants_print.then_some(Format::Text)), pane) {
+        (Some(format), Some(pane)) => print::pane(pane, &session, focus, format, flags),
+        (Some(format), None) => print::all_panes(session, format, flags),
+        (None, _) => dashboard(flags, session, pane.map_or(Start::Overview, |pane| Start::Pane(pane, focus))),
+    }
+}
+
+fn lesson(flags: &Flags, session: Session) -> Result<(), Failure> {
+    let mut out = io::stdout();
+    let Some(name) = flags.text("name") else {
+        for (name, _) in BUILT_IN {
+            let lesson = Lesson::open(name, &session)?;
+            writeln!(out, "{}{:>3} steps  {}", padded(name, 12, false), lesson.steps.len(), lesson.title)?;
+        }
+        return Ok(());
+    };
+    let lesson = Lesson::open(name, &session)?;
+    if out.is_terminal() {
+        return dashboard(flags, session, Start::Lesson(lesson));
+    }
+    Ok(writeln!(
+        out,
+        "{}: {} steps, no mistakes. Play it in a terminal.",
+        printable(&lesson.title),
+        lesson.steps.len()
+    )?)
+}
+
+fn dashboard(flags: &Flags, session: Session, start: Start) -> Result<(), Failure> {
+    let palette = flags.text("theme").and_then(tui::Palette::named);
+    tui::run(session, start, palette, flags.ascii())
+        .map_err(|error| Failure::Other(format!("the terminal failed: {error}")))
+}
+
+/// The flags of one subcommand.
+struct Flags<'a>(&'a ArgMatches);
+
+impl Flags<'_> {
+    /// `None` also if this subcommand has no such flag.
+    fn text(&self, name: &str) -> Option<&str> {
+        self.0.try_get_one::<String>(name).ok().flatten().map(String::as_str)
+    }
+
+    fn format(&self) -> Option<Format> {
+        self.text("format").and_then(Format::named)
+    }
+
+    fn ascii(&self) -> bool {
+        self.0.get_flag("ascii")
+    }
+
+    fn settings(&self, specs: impl IntoIterator<Item = &'static Spec>) -> Result<Settings, Invalid> {
+        specs.into_iter().try_fold(Settings::default(), |settings, spec| {
+            Ok(settings.with(spec, self.text(spec.name).map(|typed| spec.read(typed)).transpose()?))
+        })
+    }
+}

@@ -1,0 +1,113 @@
+//! The printed reports.
+
+use std::cell::Cell;
+use std::io::{self, BufWriter, IsTerminal, Write};
+
+use unicode_width::UnicodeWidthStr;
+
+use super::progress::with_progress;
+use super::{Failure, Flags};
+use crate::experiment::bloom::form::QUERIES;
+use crate::experiment::duplicates::{self, DROP, Duplicates, PAIRS, Wanted};
+use crate::experiment::{Cache, PANES, Pane, Session, banding, bloom};
+use crate::notation::text::{ascii, printable};
+use crate::outcome::{Finding, row};
+use crate::param::Settings;
+use crate::report::{self, Document, Focus, Format, Printout, Sheet};
+
+pub fn pane(
+    pane: &'static Pane,
+    session: &Session,
+    focus: Focus,
+    format: Format,
+    flags: &Flags,
+) -> Result<(), Failure> {
+    let report = render(pane, session, focus, format, flags, &mut Cache::default())?;
+    Ok(io::stdout().write_all(report.as_bytes())?)
+}
+
+/// Every pane but banding, which is about a corpus of one's own.
+pub fn all_panes(mut session: Session, format: Format, flags: &Flags) -> Result<(), Failure> {
+    if matches!(format, Format::Csv | Format::Svg) {
+        return Err(Failure::Usage(
+            "this format holds one table or chart, so name a pane, as in: sketchscope variance --format csv"
+                .to_owned(),
+        ));
+    }
+    session.edit(
+        &bloom::PANE,
+        &QUERIES.spec,
+        Some(QUERIES.spec.read(flags.text(QUERIES.spec.name).unwrap_or("0"))?),
+    )?;
+    let mut cache = Cache::default();
+    let panes = PANES.into_iter().filter(|&pane| pane != &banding::PANE);
+    let reports = panes
+        .map(|pane| render(pane, &session, Focus::default(), format, flags, &mut cache))
+        .collect::<Result<Vec<_>, _>>()?;
+    let all = match format {
+        Format::Json => {
+            format!("[{}]\n", reports.iter().map(|report| report.trim_end()).collect::<Vec<_>>().join(", "))
+        }
+        _ => reports.join("\n"),
+    };
+    Ok(io::stdout().write_all(all.as_bytes())?)
+}
+
+fn render(
+    pane: &'static Pane,
+    session: &Session,
+    focus: Focus,
+    format: Format,
+    flags: &Flags,
+    cache: &mut Cache,
+) -> Result<String, Failure> {
+    let outcome = with_progress(|watch, _| pane.run(session.settings(pane), cache, watch))?;
+    let mut report = Vec::new();
+    Printout { pane, session, outcome: &outcome, focus, table: flags.text("table") }
+        .write(format, &mut report)?;
+    let report = String::from_utf8_lossy(&report).into_owned();
+    Ok(if flags.ascii() && matches!(format, Format::Text | Format::Markdown) {
+        ascii(&report)
+    } else {
+        report
+    })
+}
+
+pub fn duplicates(settings: &Settings, flags: &Flags) -> Result<(), Failure> {
+    let format = flags.format().unwrap_or(Format::Text);
+    if format == Format::Svg {
+        return Err(Failure::Usage(
+            "a list of pairs has no chart; sketchscope banding --format svg draws one".to_owned(),
+        ));
+    }
+    let (wanted, schema) =
+        if flags.text("table") == Some(DROP.name) { (Wanted::Drop, &DROP) } else { (Wanted::Pairs, &PAIRS) };
+    let summary = with_progress(|watch, bar| {
+        let found = Duplicates::read(settings, wanted, watch)?;
+        let (matches, count) = (found.matches(watch)?, Cell::new(0));
+        if io::stdout().is_terminal() {
+            bar.finish_and_clear();
+        }
+        let rows = matches
+            .inspect(|_| count.set(count.get() + 1))
+            .map(|(a, b, jaccard)| row![found.ids.get(a), found.ids.get(b), jaccard]);
+        let width = found.ids.iter().map(|id| printable(id).width()).max().unwrap_or(0).min(36);
+        let document = Document {
+            name: "duplicates",
+            heading: None,
+            parameters: report::parameters(duplicates::specs(), &found.settings),
+            reading: None,
+            sheets: vec![Sheet {
+                schema,
+                columns: vec![(0, width), (1, width), (2, 0)],
+                rows: Box::new(rows),
+                note: None,
+            }],
+        };
+        let mut out = BufWriter::new(io::stdout().lock());
+        document.write(format, || vec![Finding::informs(found.summary(count.get()))], &mut out)?;
+        out.flush()?;
+        Ok::<_, Failure>(found.summary(count.get()))
+    })?;
+    Ok(writeln!(io::stderr(), "{}", printable(&if flags.ascii() { ascii(&summary) } else { summary }))?)
+}

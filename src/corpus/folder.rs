@@ -1,0 +1,76 @@
+//! A folder: each text file beneath it is a document.
+
+use std::cell::Cell;
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+use std::rc::Rc;
+
+use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
+
+use super::decode::Text;
+use super::documents::Body;
+use super::error::{Fault, Halt, ReadError};
+use super::sink::Sink;
+use super::source::{Source, unpack};
+
+/// A file is binary if a NUL comes this early in it, which is also how git decides.
+const HEAD: u64 = 8000;
+
+pub fn read(source: &Source, sink: &mut Sink) -> Result<(), ReadError> {
+    let files = list(&source.path, sink)?;
+    let (done, total) = (Rc::new(Cell::new(0)), files.len());
+    let seen = done.clone();
+    sink.watch(move || Some(seen.get() as f64 / total.max(1) as f64));
+    for path in &files {
+        match read_file(source, path, sink) {
+            Ok(()) => done.set(done.get() + 1),
+            Err(Halt::Enough) => break,
+            Err(Halt::Fault(fault)) => return Err(fault.in_file(path)),
+        }
+    }
+    Ok(())
+}
+
+fn list(root: &Path, sink: &mut Sink) -> Result<Vec<PathBuf>, ReadError> {
+    let is_visible = |entry: &walkdir::DirEntry| {
+        let hidden = entry.depth() > 0 && entry.file_name().as_encoded_bytes().starts_with(b".");
+        sink.tally.hidden += u64::from(hidden);
+        !hidden
+    };
+    let mut files = Vec::new();
+    for entry in walkdir::WalkDir::new(root).sort_by_file_name().into_iter().filter_entry(is_visible) {
+        let entry = entry.map_err(|error| {
+            let path = error.path().unwrap_or(root).to_owned();
+            Fault::from(io::Error::from(error)).in_file(&path)
+        })?;
+        if !entry.file_type().is_dir() && entry.depth() > 0 {
+            files.push(entry.into_path());
+        }
+    }
+    Ok(files)
+}
+
+fn read_file(source: &Source, path: &Path, sink: &mut Sink) -> Result<(), Halt> {
+    // Pipes, dead links and links to folders hold no text of their own.
+    if !path.is_file() {
+        sink.tally.binary += 1;
+        return Ok(());
+    }
+    let (mut bytes, _) = unpack(File::open(path)?, path)?;
+    let mut head = Vec::new();
+    bytes.by_ref().take(HEAD).read_to_end(&mut head)?;
+    let encoding = Encoding::for_bom(&head).map_or(source.encoding, |(encoding, _)| encoding);
+    if head.contains(&0) && ![UTF_16LE, UTF_16BE].contains(&encoding) {
+        sink.tally.binary += 1;
+        return Ok(());
+    }
+    let text = io::read_to_string(Text::new(
+        Box::new(io::Cursor::new(head).chain(bytes)),
+        encoding,
+        sink.unclaimed(),
+    ))?;
+    let parts: Vec<_> =
+        path.strip_prefix(&source.path).unwrap_or(path).iter().map(|part| part.to_string_lossy()).collect();
+    sink.push(1, Some(&parts.join("/")), Body::Text(&text))
+}

@@ -1,0 +1,110 @@
+//! Which stretches of one document another one shares.
+
+use std::ops::Range;
+
+use super::documents::Body;
+use super::shingle::{Shingling, hash_item};
+use super::words::{for_each_word, split_unicode};
+use super::{Corpus, Origin, Unit};
+
+/// A stretch of a document that is all shared or all its own.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Passage {
+    pub text: String,
+    pub shared: bool,
+}
+
+impl Corpus {
+    /// The opening of a document, about `length` bytes of it, marked against another's whole set.
+    /// The flag says whether that is all of it.
+    pub fn passages(&self, index: usize, against: usize, length: usize) -> (Vec<Passage>, bool) {
+        let is_shared = |item: u64| self.sets[against].binary_search(&item).is_ok();
+        let item = |text: String, hash| {
+            [Passage { text, shared: is_shared(hash) }, Passage { text: " ".into(), shared: false }]
+        };
+        let Origin::Read(documents, shingling) = &self.origin else {
+            // Hashed items run to twenty digits, of which the last six tell them apart well enough.
+            let name = |x: u64| if x >> 32 == 0 { x.to_string() } else { format!("{:06}", x % 1_000_000) };
+            let (items, most) = (&self.sets[index], length / 6);
+            return (items.iter().take(most).flat_map(|&x| item(name(x), x)).collect(), items.len() <= most);
+        };
+        let body = documents.body(index);
+        let whole = body.as_str();
+        let text = &whole[..whole.floor_char_boundary(length)];
+        let passages = match body {
+            Body::Items(_) => text.lines().flat_map(|line| item(line.to_owned(), hash_item(line))).collect(),
+            Body::Text(_) => cut(text, &shared_places(text, *shingling, is_shared)),
+        };
+        (passages, text.len() == whole.len())
+    }
+}
+
+/// The places in the text that shared shingles cover, in order and merged. A place is whole words.
+fn shared_places(text: &str, shingling: Shingling, is_shared: impl Fn(u64) -> bool) -> Vec<Range<usize>> {
+    let (mut units, mut places, mut buffer) = (Vec::new(), Vec::new(), Vec::new());
+    split_unicode(text, |place| {
+        let before = units.len();
+        for_each_word(&text[place.clone()], &mut buffer, |word| shingling.push_units(word, &mut units));
+        if shingling.unit == Unit::Word {
+            places.resize(units.len(), place);
+            return;
+        }
+        // Characters are marked one by one, unless normalising changed their number.
+        let letters = text[place.clone()]
+            .char_indices()
+            .map(|(at, c)| place.start + at..place.start + at + c.len_utf8());
+        places.extend((before > 0).then_some(place.start..place.start).into_iter().chain(letters));
+        places.resize(units.len(), place.end..place.end);
+    });
+    let mut shingles = Vec::new();
+    shingling.hash_runs(&units, &mut shingles);
+
+    let width = units.len() + 1 - shingles.len();
+    let (mut merged, mut covered): (Vec<Range<usize>>, usize) = (Vec::new(), 0);
+    for (first, _) in shingles.iter().enumerate().filter(|&(_, &shingle)| is_shared(shingle)) {
+        let (start, end) = (places[first].start, places[first + width - 1].end);
+        match merged.last_mut() {
+            Some(last) if first <= covered || start <= last.end => last.end = end,
+            _ => merged.push(start..end),
+        }
+        covered = first + width;
+    }
+    merged
+}
+
+fn cut(text: &str, shared: &[Range<usize>]) -> Vec<Passage> {
+    let edges = shared.iter().flat_map(|place| [place.start, place.end]);
+    let edges: Vec<usize> = std::iter::once(0).chain(edges).chain([text.len()]).collect();
+    let passage = |(number, edge): (usize, &[usize])| Passage {
+        text: text[edge[0]..edge[1]].to_owned(),
+        shared: number % 2 == 1,
+    };
+    edges.windows(2).enumerate().map(passage).filter(|passage| !passage.text.is_empty()).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::corpus::Shingler;
+
+    fn marked(text: &str, other: &str, shingling: Shingling) -> String {
+        let set = Shingler::new(shingling).set(other).to_vec();
+        let places = shared_places(text, shingling, |item| set.contains(&item));
+        cut(text, &places)
+            .into_iter()
+            .map(|p| if p.shared { format!("[{}]", p.text) } else { p.text })
+            .collect()
+    }
+
+    #[test]
+    fn shared_shingles_are_marked_in_the_original_text() {
+        let words = Shingling::default();
+        assert_eq!(
+            marked("So: The CAT sat, on a mat", "the cat sat on the mat", words),
+            "So: [The CAT sat, on] a mat"
+        );
+        assert_eq!(marked("今天天气很好。", "明天天气很差", words), "今[天天气很]好。");
+        assert_eq!(marked("Minhash", "inhabit", Shingling { width: 3, unit: Unit::Char }), "M[inha]sh");
+        assert_eq!(marked("…", "anything", words), "…");
+    }
+}

@@ -1,0 +1,144 @@
+//! A document's set: the hash of every run of so many words or characters.
+
+use std::ops::Range;
+
+use pulp::{Simd, WithSimd};
+use rayon::prelude::*;
+use xxhash_rust::xxh3::xxh3_64;
+
+use super::documents::{Body, Documents};
+use super::words::{Word, for_each_word};
+use crate::sketch::Instructions;
+use crate::sketch::random::mix;
+use crate::sketch::set::Sets;
+
+/// What a shingle is a run of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Unit {
+    /// Words.
+    Word,
+    /// Characters of the words, with one space between words.
+    Char,
+}
+
+/// How text becomes a set. The default is runs of three words.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Shingling {
+    /// The units in a shingle. A shorter document is one shingle.
+    pub width: usize,
+    /// Words or characters.
+    pub unit: Unit,
+}
+
+impl Default for Shingling {
+    fn default() -> Self {
+        Self { width: 3, unit: Unit::Word }
+    }
+}
+
+impl Shingling {
+    /// Adds the hashes of a word's units.
+    #[inline(always)]
+    pub(super) fn push_units(self, word: Word, units: &mut Vec<u64>) {
+        match self.unit {
+            Unit::Word => units.push(word.hash()),
+            Unit::Char => {
+                let space = (!units.is_empty()).then_some(' ');
+                let text = String::from_utf8_lossy(word.bytes());
+                units.extend(space.into_iter().chain(text.chars()).map(|c| mix(c.into())));
+            }
+        }
+    }
+
+    /// The hash of each shingle, in the order of the text.
+    #[inline(always)]
+    pub(super) fn hash_runs(self, units: &[u64], shingles: &mut Vec<u64>) {
+        let width = self.width.max(1).min(units.len());
+        shingles.clear();
+        shingles.extend(&units[..units.len() - width.saturating_sub(1)]);
+        // One pass for each place in the run, because each pass is then a plain vector loop.
+        for place in 1..width {
+            for (shingle, unit) in shingles.iter_mut().zip(&units[place..]) {
+                *shingle = shingle.rotate_left(23).wrapping_mul(0x9e37_79b9_7f4a_7c15).wrapping_add(*unit);
+            }
+        }
+    }
+}
+
+/// Turns texts into sets, reusing its buffers from one to the next.
+#[derive(Clone, Debug)]
+pub struct Shingler {
+    shingling: Shingling,
+    text: Vec<u8>,
+    units: Vec<u64>,
+    set: Vec<u64>,
+}
+
+impl Shingler {
+    /// A shingler with empty buffers.
+    pub fn new(shingling: Shingling) -> Self {
+        Self { shingling, text: Vec::new(), units: Vec::new(), set: Vec::new() }
+    }
+
+    /// The sorted set of a text. It is empty if the text has no words.
+    pub fn set(&mut self, text: &str) -> &[u64] {
+        self.set_of(Body::Text(text))
+    }
+
+    fn set_of(&mut self, body: Body) -> &[u64] {
+        match body {
+            Body::Text(text) => Instructions::best().run(Hashing { shingler: self, text }),
+            Body::Items(items) => {
+                self.set.clear();
+                self.set.extend(items.lines().map(hash_item));
+            }
+        }
+        self.set.sort_unstable();
+        self.set.dedup();
+        &self.set
+    }
+}
+
+struct Hashing<'a> {
+    shingler: &'a mut Shingler,
+    text: &'a str,
+}
+
+impl WithSimd for Hashing<'_> {
+    type Output = ();
+
+    #[inline(always)]
+    fn with_simd<S: Simd>(self, _: S) {
+        let Shingler { shingling, text: buffer, units, set } = self.shingler;
+        units.clear();
+        for_each_word(
+            self.text,
+            buffer,
+            #[inline(always)]
+            |word| shingling.push_units(word, units),
+        );
+        shingling.hash_runs(units, set);
+    }
+}
+
+pub(super) fn hash_item(item: &str) -> u64 {
+    xxh3_64(item.as_bytes())
+}
+
+/// Adds the sets of some documents to `sets`, using all cores.
+pub(crate) fn shingle_into(
+    sets: &mut Sets,
+    documents: &Documents,
+    range: Range<usize>,
+    shingling: Shingling,
+) {
+    let start = || (Shingler::new(shingling), Sets::default());
+    let add = |(mut shingler, mut part): (Shingler, Sets), index| {
+        part.push(shingler.set_of(documents.body(index)));
+        (shingler, part)
+    };
+    let parts: Vec<Sets> = range.into_par_iter().fold(start, add).map(|(_, part)| part).collect();
+    for set in parts.iter().flat_map(Sets::iter) {
+        sets.push(set);
+    }
+}

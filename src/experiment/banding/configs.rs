@@ -1,0 +1,111 @@
+//! The present choice, as Python for the tools that run it at scale. `docs/banding.md` names the
+//! versions that each was run against.
+
+use super::plan::Plan;
+use crate::corpus::{Shingling, Unit};
+use crate::experiment::data;
+use crate::notation::show;
+use crate::outcome::{Code, Column, Figure, Format, Outcome, Schema, View, row};
+use crate::param::Settings;
+use crate::sketch::banding::Banding;
+
+pub static CONFIGS: Schema = Schema {
+    name: "configs",
+    columns: &[
+        Column::given("tool", "tool", Format::Text),
+        Column::given("config", "config", Format::Code),
+        Column::given("note", "watch for", Format::Text),
+    ],
+};
+
+pub static VIEW: View = View::new("configs", &CONFIGS);
+
+pub fn add(plan: &Plan, settings: &Settings, outcome: &mut Outcome) {
+    let shingling = data::shingling(settings);
+    let configs =
+        [datasketch(plan), rensa(plan), gaoya(plan, shingling), datatrove(plan, shingling), spark(plan)];
+    outcome
+        .tables
+        .push(CONFIGS.table(configs.iter().map(|(tool, code, note)| row![*tool, code.as_str(), *note])));
+    outcome.add_figure(
+        &VIEW,
+        Figure::per_row(
+            configs.map(|(tool, text, _)| Code { title: format!("Python for {tool}"), text }),
+            "",
+        ),
+    );
+}
+
+/// The tool, the code, and what to watch for.
+type Config = (&'static str, String, &'static str);
+
+fn datasketch(plan: &Plan) -> Config {
+    let banding = Banding { bands: plan.banding.bands.max(2), ..plan.banding };
+    let (Banding { bands, rows }, hashes, threshold) =
+        (banding, plan.hashes.max(banding.hashes()), plan.threshold);
+    let code = format!(
+        "from datasketch import MinHash, MinHashLSH\n\
+         # params is (bands, rows)\n\
+         lsh = MinHashLSH(threshold={threshold:?}, num_perm={hashes}, params=({bands}, {rows}))\n\
+         sketch = MinHash(num_perm={hashes})  # one for each document"
+    );
+    let note = if banding == plan.banding {
+        "query returns candidates; check them yourself"
+    } else {
+        "it needs two bands, so this has one more than yours"
+    };
+    ("datasketch", code, note)
+}
+
+fn rensa(plan: &Plan) -> Config {
+    let (bands, hashes, threshold) = (plan.banding.bands, plan.banding.hashes(), plan.threshold);
+    let code = format!(
+        "from rensa import RMinHash, RMinHashLSH\n\
+         lsh = RMinHashLSH(threshold={threshold:?}, num_perm={hashes}, num_bands={bands})\n\
+         sketch = RMinHash(num_perm={hashes}, seed=42)  # one for each document"
+    );
+    ("rensa", code, "query ignores the threshold; check candidates yourself")
+}
+
+fn gaoya(plan: &Plan, Shingling { width, unit }: Shingling) -> Config {
+    let (Banding { bands, rows }, threshold) = (plan.banding, plan.threshold);
+    let analyzer = if unit == Unit::Word { "word" } else { "char" };
+    let code = format!(
+        "from gaoya.minhash import MinHashStringIndex\n\
+         index = MinHashStringIndex(\n    \
+             jaccard_threshold={threshold:?}, num_bands={bands}, band_size={rows},\n    \
+             analyzer=\"{analyzer}\", lowercase=True, ngram_range=({width}, {width}))"
+    );
+    ("gaoya", code, "filters on the estimate, so it loses pairs near the threshold")
+}
+
+fn datatrove(plan: &Plan, Shingling { width, unit }: Shingling) -> Config {
+    let Banding { bands, rows } = plan.banding;
+    let code = format!(
+        "from datatrove.pipeline.dedup.minhash import MinhashConfig\n\
+         from datatrove.utils.text import TextNormConfig\n\
+         config = MinhashConfig(\n    \
+             n_grams={width}, num_buckets={bands}, hashes_per_bucket={rows},\n    \
+             norm_config=TextNormConfig(norm_numbers=False))"
+    );
+    let note = if unit == Unit::Word {
+        "has no threshold: every candidate counts as a duplicate"
+    } else {
+        "shingles words only, so its sets are not these"
+    };
+    ("datatrove", code, note)
+}
+
+/// Spark's bands have one row, so their number is worked out anew. Its join keeps only distances
+/// strictly below the limit, which would lose the pairs on the threshold.
+fn spark(plan: &Plan) -> Config {
+    let (tables, distance) =
+        (Banding::bands_needed(1, plan.threshold, plan.recall), show::brief(1.0 - plan.threshold, 9));
+    let code = format!(
+        "from pyspark.ml.feature import MinHashLSH\n\
+         lsh = MinHashLSH(\n    \
+             inputCol=\"features\", outputCol=\"hashes\", numHashTables={tables}, seed=1)\n\
+         pairs = lsh.fit(df).approxSimilarityJoin(df, df, {distance} + 1e-9)"
+    );
+    ("Spark", code, "its bands have one row, so the tables follow from --recall")
+}

@@ -1,0 +1,170 @@
+//! Pane 6. Bands and rows, measured against the exact truth.
+//!
+//! Each stage is kept until something that it rests on changes, so a change of bands or rows
+//! redoes only the last two:
+//!
+//! ```text
+//! corpus → groups ─┬→ survey
+//!                  ├→ truth (threshold) ──────────┐
+//!                  └→ signatures (L) → buckets → tally
+//! ```
+
+mod charts;
+pub mod configs;
+mod groups;
+pub(super) mod index;
+pub mod plan;
+mod present;
+mod survey;
+mod tally;
+mod truth;
+
+use std::sync::Arc;
+
+use foldhash::HashMap;
+
+use self::groups::Groups;
+use self::index::Index;
+use self::plan::{BANDS, FAMILY, HASHES, Plan, RECALL, ROWS, THRESHOLD};
+use self::present::Report;
+use self::survey::Survey;
+use self::tally::{Estimate, Tally};
+use self::truth::Truth;
+use super::cache::{Memo, Same};
+use super::data::Loaded;
+use super::family::{self, Family, Signatures};
+use super::{Audience, Cache, Pane, Stop, Watch, leave_as_is};
+use crate::corpus::{Corpus, Origin};
+use crate::outcome::Outcome;
+use crate::param::shared::{BUDGET, SEED};
+use crate::param::{Invalid, Kind, Param, Settings, Step};
+use crate::sketch::banding::Banding;
+use crate::sketch::generate::graded_pairs;
+
+static SAMPLE: Param<Option<usize>> = Param::new(
+    "sample",
+    "sample",
+    Kind::count(1, 4_000_000_000, Step::Decades),
+    "Estimate the truth from this many query documents, in place of all",
+);
+static LIST: Param<usize> = Param::new(
+    "list",
+    "list",
+    Kind::count(0, 1_000_000, Step::Decades),
+    "The most missed pairs, and false candidates, to list",
+)
+.default("1000");
+
+pub static PANE: Pane = Pane {
+    name: "banding",
+    title: "Banding",
+    question: "Which bands and rows find the true pairs?",
+    params: &[
+        &THRESHOLD.spec,
+        &BANDS.spec,
+        &ROWS.spec,
+        &HASHES.spec,
+        &RECALL.spec,
+        &FAMILY.spec,
+        &SAMPLE.spec,
+        &LIST.spec,
+    ],
+    takes_data: true,
+    tables: &[
+        &present::CHOICE,
+        &present::CURVE,
+        &present::ALTERNATIVES,
+        &present::MISSED,
+        &present::FALSE,
+        &configs::CONFIGS,
+    ],
+    views: &[
+        &present::S_CURVE,
+        &present::SIMILARITIES,
+        &present::TRADE_OFF,
+        &present::MISSED_VIEW,
+        &present::FALSE_VIEW,
+        &configs::VIEW,
+    ],
+    resolve,
+    make_room: leave_as_is,
+    experiment,
+};
+
+fn resolve(settings: &Settings) -> Result<Settings, Invalid> {
+    let plan = Plan::of(settings)?;
+    Ok(plan.resolved(settings).with(&FAMILY.spec, plan.family.unwrap_or(Family::Mixed).value()))
+}
+
+#[derive(Default)]
+struct Kept {
+    generated: Memo<u64, Loaded>,
+    stages: Memo<(Same<Corpus>, u64), (Groups, Stages)>,
+}
+
+#[derive(Default)]
+struct Stages {
+    survey: Memo<(), Survey>,
+    truth: Truth,
+    /// With the candidates of each banding that has been tried on them.
+    signatures: Memo<(Family, usize, Option<usize>), (Signatures, HashMap<Banding, Estimate>)>,
+}
+
+fn experiment(settings: &Settings, cache: &mut Cache, watch: &Watch) -> Result<Outcome, Stop> {
+    let (plan, seed) = (Plan::of(settings)?, settings.get(&SEED));
+    let family = plan.family.unwrap_or(Family::Mixed);
+    let data = cache.data.load(settings, watch)?;
+    let kept = cache.kept::<Kept>();
+    let Loaded { corpus, reading } =
+        data.map_or_else(|| kept.generated.get(seed, || Ok(generate(seed))).cloned(), Ok)?;
+    let (groups, stages) = kept
+        .stages
+        .get((Same(corpus.clone()), seed), || Ok((Groups::of(&corpus, seed, watch)?, Stages::default())))?;
+    let sets = groups.sets(&corpus);
+
+    let index_bytes = 4 * plan.banding.bands as u64 * sets.len() as u64;
+    family::fits_budget(
+        "the signatures and index",
+        Signatures::bytes(sets.len(), plan.hashes) + index_bytes,
+        settings,
+    )?;
+    let sample = settings.get(&SAMPLE);
+    let (signatures, candidates) = stages.signatures.get((family, plan.hashes, sample), || {
+        Ok((
+            Signatures::of_many(&*family.draw(plan.hashes, seed, watch, true)?, &sets, watch)?,
+            HashMap::default(),
+        ))
+    })?;
+    let survey = stages.survey.get((), || Survey::of(groups, &sets, watch))?;
+    stages.truth.prepare(&sets, plan.threshold, settings.get(&BUDGET), watch)?;
+
+    let queries = &groups.order[..sample.unwrap_or(usize::MAX).min(groups.order.len())];
+    let index = Index::build(plan.banding, signatures, sets.len(), watch)?;
+    let mut tally = Tally::new(&plan, groups, settings.get(&LIST));
+    let present = |tally: &Tally, candidates: &HashMap<Banding, Estimate>| Outcome {
+        reading: reading.clone(),
+        ..Report { plan: &plan, settings, corpus: &corpus, groups, survey, signatures, tally, candidates }
+            .outcome()
+    };
+    for batch in watch.batches("exact truth", queries.len()) {
+        let batch = batch?;
+        let matches = stages.truth.matches(&sets, queries, batch.clone(), watch)?;
+        tally.add(&queries[batch], &matches, &sets, signatures, &index, watch)?;
+        watch.show(|| present(&tally, candidates));
+    }
+    drop(index);
+
+    for alternative in plan.alternatives().into_iter().filter(|_| watch.audience != Audience::Tile) {
+        if alternative != plan.banding && !candidates.contains_key(&alternative) {
+            watch.show(|| present(&tally, candidates));
+            let index = Index::build(alternative, signatures, sets.len(), watch)?;
+            candidates.insert(alternative, tally::count_candidates(&index, groups, queries, watch)?);
+        }
+    }
+    Ok(present(&tally, candidates))
+}
+
+fn generate(seed: u64) -> Loaded {
+    let corpus = Corpus { sets: graded_pairs(1000, 100, seed), origin: Origin::Generated(Vec::new()) };
+    Loaded { corpus: Arc::new(corpus), reading: None }
+}

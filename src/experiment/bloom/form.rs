@@ -1,0 +1,177 @@
+//! The policy form: which fields are given, and how the rest follow.
+
+use crate::notation::show;
+use crate::param::{Invalid, Kind, Number, Param, Settings, Spec, Step, Value};
+use crate::sketch::bloom::{Policy, PolicyError, Size};
+
+pub static ENTRIES: Param<Option<u64>> = Param::new(
+    "entries",
+    "entries n",
+    Kind::count(0, i64::MAX as u64, Step::Decades),
+    "The keys that the filter must hold; by default 1M, or what --memory holds at --fpr",
+);
+pub static FPR: Param<Option<f64>> = Param::new(
+    "fpr",
+    "rate p",
+    Kind::One(Number::Rate(Step::Decades)),
+    "The false-positive rate to size for; by default 1%",
+);
+pub static BITS_PER_ENTRY: Param<Option<f64>> = Param::new(
+    "bits-per-entry",
+    "bits/entry c",
+    Kind::One(Number::Positive(Policy::MAX_BITS_PER_ENTRY, Step::One)),
+    "Size by the bits for each entry, in place of --fpr",
+);
+pub static HASHES: Param<Option<u32>> = Param::new(
+    "hashes",
+    "hashes k",
+    Kind::count(1, 1_000_000, Step::One),
+    "Hold the number of hashes; that keeps the size and changes the rate",
+);
+pub static MEMORY: Param<Option<u64>> = Param::new(
+    "memory",
+    "memory",
+    Kind::One(Number::Bytes(1, Size::MAX_BITS / 8)),
+    "Size by the memory, in place of --fpr",
+);
+pub static QUERIES: Param<u64> = Param::new(
+    "queries",
+    "queries",
+    Kind::count(0, 1_000_000_000_000, Step::Decades),
+    "The absent keys to try on each layout; 0 measures nothing",
+)
+.default("1M");
+pub static FULL_SIZE: Param<bool> = Param::new(
+    "full-size",
+    "full size",
+    Kind::Switch,
+    "Measure a filter of over 2M entries at its full size",
+)
+.default("no");
+
+/// The fields of which one fixes the size.
+static SIZING: [&Spec; 3] = [&FPR.spec, &BITS_PER_ENTRY.spec, &MEMORY.spec];
+
+#[derive(Clone, Copy, Debug)]
+pub struct Plan {
+    pub entries: u64,
+    pub policy: Policy,
+    pub size: Size,
+    /// The rate that was asked for, or else the one that the policy has.
+    pub wanted_fpr: f64,
+    pub hashes_held: bool,
+    pub solved_for_entries: bool,
+}
+
+fn solves_for_entries(settings: &Settings) -> bool {
+    settings.has(&MEMORY.spec)
+        && settings.has(&FPR.spec)
+        && !settings.has(&ENTRIES.spec)
+        && !settings.has(&BITS_PER_ENTRY.spec)
+}
+
+/// The settings with the defaults that apply, so that every field is either given or derived.
+pub fn with_defaults(settings: &Settings) -> Settings {
+    let mut given = settings.clone();
+    if !SIZING.iter().any(|spec| settings.has(spec)) {
+        given.set(&FPR.spec, Value::Real(0.01));
+    }
+    if !settings.has(&ENTRIES.spec) && !solves_for_entries(settings) {
+        given.set(&ENTRIES.spec, Value::Count(1_000_000));
+    }
+    given
+}
+
+impl Plan {
+    pub fn of(settings: &Settings) -> Result<Self, Invalid> {
+        let given = with_defaults(settings);
+        let (fpr, memory) = (given.get(&FPR), given.get(&MEMORY));
+        let (entries, policy) = match (given.get(&ENTRIES), fpr, given.get(&BITS_PER_ENTRY), memory) {
+            (Some(entries), Some(fpr), None, None) => (entries, Policy::for_fpr(fpr).map_err(blame(&FPR))?),
+            (Some(entries), None, Some(bits), None) => {
+                (entries, Policy::for_bits(bits).map_err(blame(&BITS_PER_ENTRY))?)
+            }
+            (Some(0), None, None, Some(_)) => {
+                return Err(ENTRIES.invalid("to share out --memory it must be at least 1"));
+            }
+            (Some(entries), None, None, Some(bytes)) => {
+                (entries, Policy::for_bits(8.0 * bytes as f64 / entries as f64).map_err(blame(&MEMORY))?)
+            }
+            (None, Some(fpr), None, Some(bytes)) => {
+                let policy = Policy::for_fpr(fpr).map_err(blame(&FPR))?;
+                (policy.entries_for(8 * bytes).min(i64::MAX as u64), policy)
+            }
+            _ => {
+                let name = if memory.is_some() { MEMORY.spec.name } else { BITS_PER_ENTRY.spec.name };
+                let reason = "give one of --fpr, --bits-per-entry and --memory; or --memory with --fpr and no --entries, to solve for the entries";
+                return Err(Invalid { name, reason: reason.to_owned() });
+            }
+        };
+        let held = given.get(&HASHES);
+        let policy = held.map_or(Ok(policy), |hashes| policy.with_hashes(hashes)).map_err(blame(&HASHES))?;
+        let size = memory
+            .map_or_else(|| policy.size(entries), |bytes| Size::new(8 * bytes, policy.hashes()))
+            .map_err(|_| {
+                let (most, bits) = (
+                    show::count(policy.entries_for(Size::MAX_BITS)),
+                    show::brief(policy.bits_per_entry(), 4),
+                );
+                ENTRIES.invalid(format!(
+                    "the filter would pass 2⁶³ bits; at {bits} bits an entry it must be from 0 to {most}"
+                ))
+            })?;
+        Ok(Self {
+            entries,
+            policy,
+            size,
+            wanted_fpr: fpr.unwrap_or(policy.fpr()),
+            hashes_held: held.is_some(),
+            solved_for_entries: solves_for_entries(settings),
+        })
+    }
+}
+
+fn blame<T>(param: &Param<T>) -> impl Fn(PolicyError) -> Invalid {
+    |error| param.invalid(error.to_string())
+}
+
+pub fn resolve(settings: &Settings) -> Result<Settings, Invalid> {
+    let plan = Plan::of(settings)?;
+    Ok(settings
+        .clone()
+        .with(&ENTRIES.spec, Value::Count(plan.entries))
+        .with(&FPR.spec, Value::Real(plan.wanted_fpr))
+        .with(&BITS_PER_ENTRY.spec, Value::Real(plan.policy.bits_per_entry()))
+        .with(&HASHES.spec, Value::Count(plan.policy.hashes().into()))
+        .with(&MEMORY.spec, Value::Count(plan.size.bytes())))
+}
+
+/// The last edited of rate, bits and memory is the given one. While the entries are being solved
+/// for, rate and memory are both given; editing the entries or the bits ends that.
+pub fn make_room(settings: &Settings, edited: &Spec) -> Settings {
+    let is = |spec: &Spec| spec.name == edited.name;
+    let solving = solves_for_entries(settings);
+    let room = if solving && (is(&ENTRIES.spec) || is(&BITS_PER_ENTRY.spec)) {
+        toggle_solving(settings)
+    } else {
+        settings.clone()
+    };
+    if !solves_for_entries(&room) && SIZING.into_iter().any(is) {
+        SIZING.into_iter().fold(room, |room, spec| room.with(spec, None))
+    } else {
+        room
+    }
+}
+
+/// Starts or stops solving for the entries, from the values on show.
+pub fn toggle_solving(settings: &Settings) -> Settings {
+    let Ok(shown) = resolve(settings) else { return settings.clone() };
+    let keep = |settings: Settings, spec: &Spec| settings.with(spec, shown.value(spec));
+    if solves_for_entries(settings) {
+        keep(settings.clone(), &ENTRIES.spec).with(&MEMORY.spec, None)
+    } else {
+        keep(keep(settings.clone(), &FPR.spec), &MEMORY.spec)
+            .with(&ENTRIES.spec, None)
+            .with(&BITS_PER_ENTRY.spec, None)
+    }
+}

@@ -1,0 +1,178 @@
+//! The near-duplicates of a corpus: banding proposes pairs, and the exact Jaccard decides.
+//! The text is dropped as soon as it is shingled, and pairs stream out as they are found.
+
+use rayon::prelude::*;
+
+use super::banding::index::Index;
+use super::banding::plan::{BANDS, FAMILY, HASHES, Plan, RECALL, ROWS, THRESHOLD};
+use super::family::{self, Family};
+use super::{Stop, Watch, data};
+use crate::corpus::{Reader, Strings, shingle_into};
+use crate::notation::show;
+use crate::outcome::{Column, Format, Schema};
+use crate::param::shared::{self, BUDGET, DATA, SEED};
+use crate::param::{Settings, Spec};
+use crate::sketch::banding::{Buckets, Distinct};
+use crate::sketch::set::{Sets, jaccard_at_least};
+
+const JACCARD: Column = Column::given("jaccard", "exact J", Format::Fixed(4));
+
+pub static PAIRS: Schema = Schema {
+    name: "pairs",
+    columns: &[Column::given("a", "a", Format::Text), Column::given("b", "b", Format::Text), JACCARD],
+};
+pub static DROP: Schema = Schema {
+    name: "drop",
+    columns: &[
+        Column::given("id", "drop", Format::Text),
+        Column::given("kept", "kept", Format::Text),
+        JACCARD,
+    ],
+};
+
+/// From this mean set size up, `fast` signs faster than `mixed`. The choice must not depend on the
+/// processor, so it lies between the crossing points of AVX2 and AVX-512.
+const FAST_FROM: usize = 80;
+
+pub static OWN: [&Spec; 6] =
+    [&THRESHOLD.spec, &BANDS.spec, &ROWS.spec, &HASHES.spec, &RECALL.spec, &FAMILY.spec];
+
+pub fn specs() -> Vec<&'static Spec> {
+    OWN.into_iter().chain(shared::all()).collect()
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Wanted {
+    /// Every pair, in order of its first document and then its second.
+    Pairs,
+    /// Each document that matches an earlier one that is kept, with the most similar of those.
+    Drop,
+}
+
+/// Two documents by their numbers, and their similarity.
+pub type Match = (usize, usize, f64);
+
+pub struct Duplicates {
+    pub ids: Strings,
+    /// With the derived values.
+    pub settings: Settings,
+    sets: Sets,
+    plan: Plan,
+    wanted: Wanted,
+    reading: String,
+}
+
+impl Duplicates {
+    pub fn read(settings: &Settings, wanted: Wanted, watch: &Watch) -> Result<Self, Stop> {
+        let mut plan = Plan::of(settings)?;
+        let mut reader = Reader::open(data::source(settings)?.ok_or_else(|| DATA.invalid("name a corpus"))?);
+        let (mut ids, mut sets) = (Strings::default(), Sets::default());
+        while let Some(batch) = reader.next()? {
+            shingle_into(&mut sets, &batch, 0..batch.len(), data::shingling(settings));
+            ids.append(&batch.ids);
+            data::within_budget(
+                &reader,
+                ids.bytes() + sets.bytes() + plan.banding.index_bytes(sets.len()),
+                settings.get(&BUDGET),
+            )?;
+            watch.progress("reading", reader.tally.share)?;
+        }
+        let family = *plan.family.get_or_insert(if sets.mean_size() >= FAST_FROM {
+            Family::Fast
+        } else {
+            Family::Mixed
+        });
+        let settings = plan.resolved(settings).with(&FAMILY.spec, family.value());
+        Ok(Self { reading: data::describe(&reader, &sets), ids, settings, sets, plan, wanted })
+    }
+
+    /// Signs and indexes the sets, and returns the matches, which are found as they are taken.
+    pub fn matches<'a>(&'a self, watch: &'a Watch) -> Result<Box<dyn Iterator<Item = Match> + 'a>, Stop> {
+        let index = self.index(watch)?;
+        Ok(match self.wanted {
+            Wanted::Pairs => Box::new(self.pairs(index, watch)),
+            Wanted::Drop => Box::new(self.drops(index, watch)),
+        })
+    }
+
+    /// Only the bands' keys are kept, which take a third of the room of the signatures.
+    fn index(&self, watch: &Watch) -> Result<Index, Stop> {
+        let (banding, count) = (self.plan.banding, self.sets.len());
+        let family = self.plan.family.unwrap_or(Family::Mixed).draw(
+            self.plan.hashes,
+            self.settings.get(&SEED),
+            watch,
+            true,
+        )?;
+        let mut keys = vec![0; count * banding.bands];
+        for batch in watch.batches("signing", count) {
+            let batch = batch?;
+            let rows =
+                keys[batch.start * banding.bands..batch.end * banding.bands].par_chunks_mut(banding.bands);
+            let fill = |signature: &mut Vec<u32>, (keys, set): (&mut [u64], usize)| {
+                family::sign(&*family, &self.sets[set], signature, watch)?;
+                keys.iter_mut().enumerate().for_each(|(band, key)| *key = banding.key(signature, band));
+                Ok::<_, Stop>(())
+            };
+            rows.zip(batch).try_for_each_init(|| vec![0; self.plan.hashes], fill)?;
+        }
+        // A set's mates are those entered before it: the later sets for pairs, the earlier for drops.
+        let mut order: Vec<usize> = (0..count).filter(|&set| !self.sets[set].is_empty()).collect();
+        if self.wanted == Wanted::Pairs {
+            order.reverse();
+        }
+        let band = |band: usize| {
+            Buckets::new(count, order.iter().map(|&set| (set, keys[set * banding.bands + band])))
+        };
+        Index::of_bands(banding.bands, band, watch)
+    }
+
+    /// The candidates of one set that pass the exact check, in input order.
+    fn checked(&self, set: usize, index: &Index, distinct: &mut Distinct) -> Vec<Match> {
+        let candidates = distinct.of(index.mates(set));
+        candidates.sort_unstable();
+        let check = |&other: &usize| {
+            Some((set, other, jaccard_at_least(&self.sets[set], &self.sets[other], self.plan.threshold)?))
+        };
+        candidates.iter().filter_map(check).collect()
+    }
+
+    fn pairs(&self, index: Index, watch: &Watch) -> impl Iterator<Item = Match> {
+        watch.batches("matching", self.sets.len()).map_while(Result::ok).flat_map(move |batch| {
+            let found = batch.into_par_iter().map_init(
+                || Distinct::new(self.sets.len()),
+                |distinct, set| self.checked(set, &index, distinct),
+            );
+            found.collect::<Vec<_>>().into_iter().flatten()
+        })
+    }
+
+    /// Dropped sets leave the buckets as they go, so a crowd of copies is met as one kept document.
+    fn drops(&self, mut index: Index, watch: &Watch) -> impl Iterator<Item = Match> {
+        let (mut dropped, mut distinct) = (vec![false; self.sets.len()], Distinct::new(self.sets.len()));
+        watch.batches("matching", self.sets.len()).map_while(Result::ok).flatten().filter_map(move |set| {
+            for band in &mut index.0 {
+                band.skip(set, |other| dropped[other]);
+            }
+            let best =
+                self.checked(set, &index, &mut distinct).into_iter().min_by(|a, b| b.2.total_cmp(&a.2));
+            dropped[set] = best.is_some();
+            best
+        })
+    }
+
+    /// One line on the run, given how many matches it printed.
+    pub fn summary(&self, matches: u64) -> String {
+        let found = match self.wanted {
+            Wanted::Pairs => show::counted(matches, "pair"),
+            Wanted::Drop => format!("{} to drop", show::counted(matches, "document")),
+        };
+        format!(
+            "{found} at J ≥ {}; {} ({}, which in theory find {} of the pairs on the threshold)",
+            self.plan.threshold,
+            self.reading,
+            self.plan.banding,
+            show::percent(self.plan.probability()),
+        )
+    }
+}

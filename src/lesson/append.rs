@@ -1,0 +1,80 @@
+//! Adding the present screen to a lesson file. The step goes at the end as text, so the comments
+//! and layout of what is there stay as they are.
+
+use std::io::ErrorKind;
+use std::path::Path;
+
+use toml::Value;
+
+use super::Screen;
+use super::parse::{self, VERSION};
+use crate::corpus::SAMPLE;
+use crate::experiment::Session;
+use crate::param::shared::DATA;
+use crate::report::save::{self, Existing};
+
+/// Returns the number of the new step.
+pub fn append(path: &Path, session: &Session, screen: &Screen) -> Result<usize, String> {
+    let (old, existing) = match parse::read(path) {
+        Ok(text) => (text, Existing::Replace),
+        Err(error) if error.kind() == ErrorKind::NotFound => (String::new(), Existing::Keep),
+        Err(error) => return Err(error.to_string()),
+    };
+    let title = Value::from(path.file_stem().unwrap_or_default().to_string_lossy().as_ref());
+    let heading =
+        if old.trim().is_empty() { format!("version = {VERSION}\ntitle = {title}\n") } else { String::new() };
+    let gap = if old.is_empty() || old.ends_with('\n') { "" } else { "\n" };
+    let added = format!("{gap}{heading}\n[[step]]\n{}\n", lines(path, session, screen).join("\n"));
+    let text = if old.contains("\r\n") { old + &added.replace('\n', "\r\n") } else { old + &added };
+    let steps = parse::count_steps(&text)
+        .map_err(|cause| format!("it is not a lesson that can be added to ({cause})"))?;
+    save::atomically(path, existing, |out| out.write_all(text.as_bytes()))
+        .map_err(|error| error.to_string())?;
+    Ok(steps)
+}
+
+fn lines(path: &Path, session: &Session, screen: &Screen) -> Vec<String> {
+    let line = |key: &str, value: Value| format!("{key} = {value}");
+    match screen {
+        Screen::Pane { pane, focus, with_table } => {
+            let parameters = session.given(pane).into_iter().map(|(spec, typed)| {
+                let typed = if spec.name == DATA.spec.name { seen_from(path, &typed) } else { typed };
+                line(spec.name, typed.into())
+            });
+            let parameters: Vec<String> = parameters.collect();
+            let all = [
+                Some(line("pane", pane.name.into())),
+                Some(line("view", pane.views[focus.view_index(pane, session)].name.into())),
+                (focus.row > 0).then(|| format!("row = {}", focus.row + 1)),
+                with_table.then(|| "table = true".to_owned()),
+                (!parameters.is_empty()).then(|| format!("parameters = {{ {} }}", parameters.join(", "))),
+                Some(line("caption", pane.question.into())),
+            ];
+            all.into_iter().flatten().collect()
+        }
+        Screen::Walk(walk) => {
+            let input = (!walk.input.is_empty()).then(|| line("input", walk.input.clone().into()));
+            let rest = [
+                format!("at = {}", walk.step + 1),
+                format!("parameters = {{ seed = {} }}", walk.seed),
+                line("caption", "".into()),
+            ];
+            [line("walk", walk.topic.name().into())].into_iter().chain(input).chain(rest).collect()
+        }
+    }
+}
+
+/// A data path as the lesson must name it: from its own folder if it lies there, so that the two
+/// can be moved together, and otherwise in full.
+fn seen_from(lesson: &Path, data: &str) -> String {
+    let (Ok(lesson), Ok(full), false) =
+        (std::path::absolute(lesson), std::path::absolute(data), ["-", SAMPLE].contains(&data))
+    else {
+        return data.to_owned();
+    };
+    let within = lesson.parent().and_then(|folder| full.strip_prefix(folder).ok());
+    within
+        .map_or(full.as_path(), |path| if path.as_os_str().is_empty() { Path::new(".") } else { path })
+        .to_string_lossy()
+        .into_owned()
+}

@@ -1,0 +1,109 @@
+//! Lessons: a versioned TOML file of steps, each a screen with a caption. `docs/lessons.md` gives
+//! the format. It is the one thing that users store, so every later version must still read it.
+
+mod append;
+mod parse;
+mod template;
+
+use std::path::Path;
+
+pub use append::append;
+pub use template::Template;
+
+use crate::experiment::{Audience, Cache, Pane, Session, Watch};
+use crate::notation::show;
+use crate::report::Focus;
+use crate::walk::Walk;
+
+pub const BUILT_IN: [(&str, &str); 4] = [
+    ("minhash", include_str!("../../assets/lessons/minhash.toml")),
+    ("banding", include_str!("../../assets/lessons/banding.toml")),
+    ("bloom", include_str!("../../assets/lessons/bloom.toml")),
+    ("minhash-zh", include_str!("../../assets/lessons/minhash-zh.toml")),
+];
+
+#[derive(Clone, Debug)]
+pub struct Lesson {
+    pub title: String,
+    /// Never empty.
+    pub steps: Vec<Step>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Step {
+    pub line: usize,
+    /// Every parameter of every pane, so that a step owes nothing to the route that led to it.
+    pub session: Session,
+    pub screen: Screen,
+    /// The answer to the question of the step before.
+    pub answer: Option<Template>,
+    pub caption: Template,
+    pub question: Option<Template>,
+    /// The figure to draw large, and the words under it.
+    pub figure: Option<(Template, Template)>,
+}
+
+#[derive(Clone, Debug)]
+pub enum Screen {
+    Pane { pane: &'static Pane, focus: Focus, with_table: bool },
+    Walk(Box<Walk>),
+}
+
+#[derive(Clone, Debug, thiserror::Error)]
+#[error("{name}{}: {cause}", .line.map(|line| format!(", line {line}")).unwrap_or_default())]
+pub struct Mistake {
+    pub name: String,
+    pub line: Option<usize>,
+    pub cause: String,
+}
+
+impl Lesson {
+    /// A built-in lesson by name, or else a file. `base` gives the shared parameters that its steps start from.
+    pub fn open(name: &str, base: &Session) -> Result<Self, Mistake> {
+        if let Some((_, text)) = BUILT_IN.iter().find(|(built_in, _)| *built_in == name) {
+            return parse::lesson(name, text, Path::new(""), base);
+        }
+        let path = Path::new(name);
+        let text = parse::read(path).map_err(|error| {
+            let names = show::listed(BUILT_IN.map(|(name, _)| name), "and");
+            let missing = format!("there is no such file, and the built-in lessons are {names}");
+            let cause =
+                if error.kind() == std::io::ErrorKind::NotFound { missing } else { error.to_string() };
+            Mistake { name: name.to_owned(), line: None, cause }
+        })?;
+        let lesson = parse::lesson(name, &text, path.parent().unwrap_or(Path::new("")), base)?;
+        lesson.rehearse(name).map(|()| lesson)
+    }
+
+    /// The title of a lesson's text, without checking its steps.
+    pub fn title_of(text: &str) -> String {
+        parse::title(text).unwrap_or_default()
+    }
+
+    /// Runs briefly each step that reads a file or quotes a row, because only a run can tell
+    /// whether they are there.
+    fn rehearse(&self, name: &str) -> Result<(), Mistake> {
+        let (mut cache, watch) = (Cache::default(), Watch::unattended(Audience::Rehearsal));
+        for step in &self.steps {
+            let Screen::Pane { pane, .. } = step.screen else { continue };
+            let settings = step.session.settings(pane);
+            if step.templates().any(Template::quotes) || pane.takes_data && !settings.is_empty() {
+                let mistake = |line, cause| Mistake { name: name.to_owned(), line: Some(line), cause };
+                let outcome = pane
+                    .run(settings, &mut cache, &watch)
+                    .map_err(|stop| mistake(step.line, stop.to_string()))?;
+                step.templates().try_for_each(|template| {
+                    template.check_rows(&outcome).map_err(|cause| mistake(template.line, cause))
+                })?;
+            }
+        }
+        Ok(())
+    }
+}
+
+impl Step {
+    fn templates(&self) -> impl Iterator<Item = &Template> {
+        let figure = self.figure.iter().flat_map(|(figure, label)| [figure, label]);
+        self.answer.iter().chain([&self.caption]).chain(&self.question).chain(figure)
+    }
+}

@@ -1,0 +1,107 @@
+//! Text that quotes figures from the run: `{table.column}`, or `{table.3.column}` for the third row.
+
+use crate::notation::show;
+use crate::outcome::{Basis, Outcome, Role, Schema};
+
+#[derive(Clone, Debug, Default)]
+pub struct Template {
+    pub line: usize,
+    parts: Vec<Part>,
+}
+
+#[derive(Clone, Debug)]
+enum Part {
+    Text(String),
+    Figure { table: &'static Schema, row: usize, column: usize },
+}
+
+impl Template {
+    /// `{{` and `}}` stand for braces.
+    pub fn parse(mut text: &str, line: usize, tables: &[&'static Schema]) -> Result<Self, String> {
+        let mut parts = Vec::new();
+        while let Some((before, rest)) = text.split_once('{') {
+            parts.push(Part::Text(before.replace("}}", "}")));
+            if let Some(rest) = rest.strip_prefix('{') {
+                parts.push(Part::Text("{".to_owned()));
+                text = rest;
+            } else {
+                let (path, rest) = rest.split_once('}').ok_or("a { is never closed; write {{ for a brace")?;
+                parts.push(figure(path, tables)?);
+                text = rest;
+            }
+        }
+        parts.push(Part::Text(text.replace("}}", "}")));
+        Ok(Self { line, parts })
+    }
+
+    pub fn quotes(&self) -> bool {
+        self.parts.iter().any(|part| matches!(part, Part::Figure { .. }))
+    }
+
+    /// What its first figure is: a measurement, theory, or neither.
+    pub fn role(&self) -> Role {
+        let basis = |part: &Part| {
+            if let Part::Figure { table, column, .. } = part {
+                Some(table.columns[*column].basis)
+            } else {
+                None
+            }
+        };
+        match self.parts.iter().find_map(basis) {
+            Some(Basis::Measured) => Role::Measured(0),
+            Some(Basis::Theory) => Role::Theory,
+            Some(Basis::Given) | None => Role::Chosen,
+        }
+    }
+
+    /// The text with its figures, or with `…` for those that the run has not reached.
+    pub fn fill(&self, outcome: Option<&Outcome>) -> String {
+        let shown = |part: &Part| match *part {
+            Part::Text(ref text) => text.clone(),
+            Part::Figure { table, row, column } => {
+                let table = outcome
+                    .and_then(|outcome| outcome.table(table.name))
+                    .filter(|table| row < table.rows.len());
+                table.map_or("…".to_owned(), |table| table.shown(row, column))
+            }
+        };
+        self.parts.iter().map(shown).collect()
+    }
+
+    pub(super) fn check_rows(&self, outcome: &Outcome) -> Result<(), String> {
+        self.parts.iter().try_for_each(|part| {
+            let &Part::Figure { table, row, .. } = part else { return Ok(()) };
+            match outcome.table(table.name).map_or(0, |table| table.rows.len()) {
+                rows if row < rows => Ok(()),
+                rows => Err(format!(
+                    "row {} of {} is quoted, and the table has {}",
+                    row + 1,
+                    table.name,
+                    show::counted(rows as u64, "row")
+                )),
+            }
+        })
+    }
+}
+
+fn figure(path: &str, tables: &[&'static Schema]) -> Result<Part, String> {
+    let (table, row, column) = match path.trim().split('.').collect::<Vec<_>>()[..] {
+        [table, column] => (table, Some(0), column),
+        [table, row, column] => (table, row.parse::<usize>().ok().and_then(|row| row.checked_sub(1)), column),
+        _ => ("", None, ""),
+    };
+    let row = row.ok_or_else(|| format!("{{{path}}} is not {{table.column}} or {{table.row.column}}, with rows from 1; write {{{{ for a brace"))?;
+    let schema = tables.iter().find(|schema| schema.name == table).ok_or_else(|| {
+        format!(
+            "there is no table “{table}” in this step; it has {}",
+            show::listed(tables.iter().map(|schema| schema.name), "and")
+        )
+    })?;
+    let column = schema.position(column).ok_or_else(|| {
+        format!(
+            "{table} has no column “{column}”; it has {}",
+            show::listed(schema.columns.iter().map(|column| column.name), "and")
+        )
+    })?;
+    Ok(Part::Figure { table: schema, row, column })
+}

@@ -1,0 +1,5 @@
+//! Numbers and text as people type and read them.
+
+pub mod read;
+pub mod show;
+pub mod text;

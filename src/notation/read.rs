@@ -1,0 +1,199 @@
+//! Typed numbers. Each reader takes the usual spellings and refuses what could mean two things.
+
+/// A count: `1000000`, `1,000,000`, `1_000_000`, `1e6` or `1M`.
+pub fn count(text: &str) -> Result<u64, String> {
+    let (number, suffix) = split_unit(text);
+    let zeros = match suffix.to_ascii_lowercase().as_str() {
+        "" => 0,
+        "k" | "thousand" => 3,
+        "m" | "million" => 6,
+        "g" | "b" | "billion" => 9,
+        "t" | "trillion" => 12,
+        _ => return Err(not_a(text, "count, such as 1000, 1e6 or 1M")),
+    };
+    let decimal = Decimal::read(number).map_err(|why| why.explain(text, "count, such as 1000, 1e6 or 1M"))?;
+    if zeros == 0
+        && number.split_once('.').is_some_and(|(_, rest)| rest.len() == 3 && !rest.contains(['e', 'E']))
+    {
+        return Err(format!("“{text}” could be a fraction or thousands; leave out the point"));
+    }
+    match decimal.times(10u128.pow(zeros)) {
+        Some((whole, true)) => Ok(whole),
+        Some(_) => Err(format!("“{text}” is not a whole number")),
+        None => Err(format!("“{text}” is too large")),
+    }
+}
+
+/// A plain real number: `9.6` or `1e3`.
+pub fn real(text: &str) -> Result<f64, String> {
+    Ok(Decimal::read(text.trim()).map_err(|why| why.explain(text, "number, such as 9.6"))?.real(0))
+}
+
+/// A rate or share: `0.01`, `1%`, `1e-2`, `1/100` or `1 in 100`.
+pub fn rate(text: &str) -> Result<f64, String> {
+    let lower = text.trim().to_lowercase();
+    let decimal = |part: &str| {
+        Decimal::read(part.trim()).map_err(|why| why.explain(text, "rate, such as 0.01, 1% or 1 in 100"))
+    };
+    if let Some((part, whole)) = lower.split_once('/').or_else(|| lower.split_once(" in ")) {
+        let whole = count(whole).map(|whole| whole as f64).or_else(|why| match decimal(whole) {
+            // A fraction such as 1 in 2.5, unless it is the doubtful 1.000.
+            Ok(decimal) if decimal.exponent != -3 => Ok(decimal.real(0)),
+            _ => Err(why),
+        })?;
+        return if whole > 0.0 {
+            Ok(decimal(part)?.real(0) / whole)
+        } else {
+            Err(format!("“{text}” divides by 0"))
+        };
+    }
+    match lower.strip_suffix('%') {
+        // Moving the point, unlike dividing by 100, gives exactly the number that 0.001 does.
+        Some(percent) => Ok(decimal(percent)?.real(-2)),
+        None => Ok(decimal(&lower)?.real(0)),
+    }
+}
+
+/// A size in bytes: `4096`, `512MB` or `1.5 GiB`. A fraction of a byte is dropped.
+pub fn bytes(text: &str) -> Result<u64, String> {
+    let (number, unit) = split_unit(text);
+    let decimal = Decimal::read(number).map_err(|why| why.explain(text, "size, such as 512MB or 1.5 GiB"))?;
+    let lower = unit.to_ascii_lowercase();
+    let power = lower.chars().next().and_then(|prefix| "kmgtpe".find(prefix)).map_or(0, |at| at as u32 + 1);
+    let (base, per_byte): (u128, u64) = match &lower[usize::from(power > 0)..] {
+        "b" | "ib" if unit.ends_with('b') && unit != lower || unit == "b" => {
+            return Err(format!("“{text}” could mean bits or bytes; end it in B for bytes, or in bit"));
+        }
+        "" | "i" if power > 0 => return Err(format!("“{text}” needs a whole unit, such as MB or MiB")),
+        "" | "b" | "byte" | "bytes" => (1000, 1),
+        "ib" => (1024, 1),
+        "bit" | "bits" => (1000, 8),
+        "ibit" | "ibits" => (1024, 8),
+        _ => return Err(not_a(text, "size, such as 512MB or 1.5 GiB")),
+    };
+    let (amount, _) = decimal.times(base.pow(power)).ok_or_else(|| format!("“{text}” is too large"))?;
+    Ok(amount / per_byte)
+}
+
+fn split_unit(text: &str) -> (&str, &str) {
+    let text = text.trim();
+    let number = text.trim_end_matches(|c: char| c.is_ascii_alphabetic());
+    (number.trim_end(), &text[number.len()..])
+}
+
+fn not_a(text: &str, wanted: &str) -> String {
+    format!("“{}” is not a {wanted}", text.trim())
+}
+
+/// A number held as its digits, so that counts beyond 2⁵³ stay exact.
+struct Decimal {
+    digits: String,
+    exponent: i64,
+}
+
+enum Unreadable {
+    Negative,
+    Comma,
+    Other,
+}
+
+impl Unreadable {
+    fn explain(self, text: &str, wanted: &str) -> String {
+        match self {
+            Self::Negative => format!("“{text}” is negative"),
+            Self::Comma => format!("the comma in “{text}” is unclear; use a point for decimals"),
+            Self::Other => not_a(text, wanted),
+        }
+    }
+}
+
+impl Decimal {
+    fn read(text: &str) -> Result<Self, Unreadable> {
+        if text.starts_with(['-', '−']) {
+            return Err(Unreadable::Negative);
+        }
+        let text = text.strip_prefix('+').unwrap_or(text);
+        let (mantissa, exponent) = text.split_once(['e', 'E']).unwrap_or((text, "0"));
+        let exponent: i32 = exponent.parse().map_err(|_| Unreadable::Other)?;
+        let (whole, fraction) = mantissa.split_once('.').unwrap_or((mantissa, ""));
+        let digits: String =
+            whole.chars().filter(|c| ![',', '_'].contains(c)).chain(fraction.chars()).collect();
+        if digits.is_empty() || !digits.bytes().all(|digit| digit.is_ascii_digit()) {
+            return Err(if fraction.contains(',') { Unreadable::Comma } else { Unreadable::Other });
+        }
+        if let Some((head, groups)) = whole.split_once(',') {
+            let thousands = (1..=3).contains(&head.len()) && groups.split(',').all(|group| group.len() == 3);
+            if !thousands || head.starts_with('0') {
+                return Err(Unreadable::Comma);
+            }
+        }
+        Ok(Self { digits, exponent: i64::from(exponent) - fraction.len() as i64 })
+    }
+
+    fn real(&self, shift: i64) -> f64 {
+        format!("{}e{}", self.digits, self.exponent + shift).parse().expect("digits and an exponent")
+    }
+
+    /// The whole part of the product, and whether that is all of it.
+    fn times(&self, factor: u128) -> Option<(u64, bool)> {
+        let product = self.digits.parse::<u128>().ok()?.checked_mul(factor)?;
+        let scale =
+            u32::try_from(self.exponent.unsigned_abs()).ok().and_then(|zeros| 10u128.checked_pow(zeros));
+        let (whole, rest) = match (self.exponent >= 0, scale) {
+            (true, scale) => (product.checked_mul(scale?)?, 0),
+            (false, Some(scale)) => (product / scale, product % scale),
+            (false, None) => (0, product),
+        };
+        Some((whole.try_into().ok()?, rest == 0))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_usual_spellings_agree() {
+        for text in
+            ["1000000", "1,000,000", "1_000_000", "1e6", "1M", " 1 m ", "1000k", "0.001B", "1 million"]
+        {
+            assert_eq!(count(text), Ok(1_000_000), "{text}");
+        }
+        assert_eq!(count("9007199254740993"), Ok((1 << 53) + 1));
+        for text in ["0.001", "0.1%", "0.1 %", "1e-3", "1/1000", "1 in 1,000", "1 IN 1k", ".001"] {
+            assert_eq!(rate(text), Ok(0.001), "{text}");
+        }
+        let sizes = [
+            ("512MB", 512_000_000),
+            ("1.5 GiB", 3 << 29),
+            ("2gib", 2 << 30),
+            ("8 Mbit", 1_000_000),
+            ("64", 64),
+        ];
+        for (text, expected) in sizes {
+            assert_eq!(bytes(text), Ok(expected), "{text}");
+        }
+    }
+
+    #[test]
+    fn doubt_is_refused_with_its_reason() {
+        let refusals = [
+            (count("1.000").err(), "thousands"),
+            (count("1,00").err(), "comma"),
+            (count("1.5").err(), "whole"),
+            (count("-3").err(), "negative"),
+            (count("1e30").err(), "too large"),
+            (count("NaN").err(), "not a count"),
+            (rate("0,5").err(), "comma"),
+            (rate("0,001").err(), "comma"),
+            (rate("1 in 1.000").err(), "thousands"),
+            (rate("1/0").err(), "divides by 0"),
+            (real("inf").err(), "not a number"),
+            (bytes("8 Mb").err(), "bits or bytes"),
+            (bytes("8M").err(), "whole unit"),
+        ];
+        for (refusal, reason) in refusals {
+            assert!(refusal.as_ref().is_some_and(|text| text.contains(reason)), "{refusal:?} lacks {reason}");
+        }
+    }
+}

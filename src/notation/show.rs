@@ -1,0 +1,129 @@
+//! Numbers for reading. All but [`count`] and [`short_count`] round.
+
+/// `1,234,567`.
+pub fn count(count: u64) -> String {
+    let digits = count.to_string();
+    let groups: Vec<_> = digits.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy).collect();
+    groups.join(",")
+}
+
+/// `1 pair`, `2,000 pairs`.
+pub fn counted(number: u64, noun: &str) -> String {
+    let plural = match (number, noun.strip_suffix('y').filter(|stem| !stem.ends_with('e'))) {
+        (1, _) => noun.to_owned(),
+        (_, Some(stem)) => format!("{stem}ies"),
+        _ if noun.ends_with("sh") || noun.ends_with("ch") => format!("{noun}es"),
+        _ => format!("{noun}s"),
+    };
+    format!("{} {plural}", count(number))
+}
+
+/// `20k` or `5M` where that is exact, and otherwise the digits.
+pub fn short_count(number: u64) -> String {
+    let units = [(1_000_000_000_000, "T"), (1_000_000_000, "G"), (1_000_000, "M"), (1_000, "k")];
+    match units.into_iter().find(|&(unit, _)| number >= unit.max(10_000) && number.is_multiple_of(unit)) {
+        Some((unit, suffix)) if number / unit < 1000 => format!("{}{suffix}", number / unit),
+        _ => number.to_string(),
+    }
+}
+
+/// So many significant digits, trailing zeros included; in `e` notation when very large or small.
+pub fn significant(value: f64, digits: usize) -> String {
+    let scientific = format!("{value:.*e}", digits - 1);
+    match scientific.split_once('e').and_then(|(_, exponent)| exponent.parse::<i32>().ok()) {
+        _ if value == 0.0 => "0".to_owned(),
+        Some(exponent @ -4..=8) => format!("{value:.*}", (digits as i32 - 1 - exponent).max(0) as usize),
+        _ => scientific,
+    }
+}
+
+/// At most so many significant digits: `0.5`, not `0.500`.
+pub fn brief(value: f64, digits: usize) -> String {
+    let text = significant(value, digits);
+    let (mantissa, exponent) = text.split_at(text.find('e').unwrap_or(text.len()));
+    let mantissa =
+        if mantissa.contains('.') { mantissa.trim_end_matches('0').trim_end_matches('.') } else { mantissa };
+    format!("{mantissa}{exponent}")
+}
+
+/// `1.004%`, or `2.35e-7` where a percentage would be a row of zeros.
+pub fn rate(rate: f64) -> String {
+    rate_with(rate, significant)
+}
+
+/// The same without trailing zeros: `1%`.
+pub fn brief_rate(rate: f64) -> String {
+    rate_with(rate, brief)
+}
+
+fn rate_with(rate: f64, digits: fn(f64, usize) -> String) -> String {
+    if rate == 0.0 || rate >= 0.999_9e-5 {
+        format!("{}%", digits(100.0 * rate, if rate < 0.01 - 1e-9 { 3 } else { 4 }))
+    } else {
+        digits(rate, 3)
+    }
+}
+
+/// `99.8%`. It never rounds to all or to none.
+pub fn percent(share: f64) -> String {
+    match 100.0 * share {
+        percent if percent > 99.95 && percent < 100.0 => ">99.9%".to_owned(),
+        percent if percent > 0.0 && percent < 0.05 => "<0.1%".to_owned(),
+        percent => format!("{percent:.1}%"),
+    }
+}
+
+/// Decimal units: `512 MB`.
+pub fn bytes(bytes: f64) -> String {
+    scaled(bytes, 1000.0, &["B", "kB", "MB", "GB", "TB", "PB", "EB"])
+}
+
+/// Binary units: `1.14 MiB`.
+pub fn binary_bytes(bytes: f64) -> String {
+    scaled(bytes, 1024.0, &["B", "KiB", "MiB", "GiB", "TiB", "PiB", "EiB"])
+}
+
+/// `195 ns`, `1.2 s`.
+pub fn nanoseconds(nanoseconds: f64) -> String {
+    scaled(nanoseconds, 1000.0, &["ns", "µs", "ms", "s"])
+}
+
+fn scaled(mut value: f64, base: f64, units: &[&str]) -> String {
+    let mut unit = 0;
+    while value >= base - 0.5 && unit + 1 < units.len() {
+        (value, unit) = (value / base, unit + 1);
+    }
+    format!("{} {}", brief(value, 3), units[unit])
+}
+
+/// `a`, `a and b`, `a, b and c`.
+pub fn listed<S: AsRef<str>>(items: impl IntoIterator<Item = S>, conjunction: &str) -> String {
+    let items: Vec<String> = items.into_iter().map(|item| item.as_ref().to_owned()).collect();
+    match items.split_last() {
+        Some((last, rest)) if !rest.is_empty() => format!("{} {conjunction} {last}", rest.join(", ")),
+        _ => items.concat(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn numbers_read_as_expected() {
+        assert_eq!(
+            [count(999), count(1_234_567), short_count(4096), short_count(20_000)],
+            ["999", "1,234,567", "4096", "20k"]
+        );
+        assert_eq!(
+            [counted(1, "entry"), counted(2, "entry"), counted(2, "key"), counted(7, "hash")],
+            ["1 entry", "2 entries", "2 keys", "7 hashes"]
+        );
+        assert_eq!(
+            [rate(0.010_039), rate(0.009_665), rate(2.346e-7), brief_rate(0.01)],
+            ["1.004%", "0.966%", "2.35e-7", "1%"]
+        );
+        assert_eq!([bytes(512e6), bytes(999_999.0), binary_bytes(2_097_152.0)], ["512 MB", "1 MB", "2 MiB"]);
+        assert_eq!([percent(0.9999), percent(1.0), percent(1e-6)], [">99.9%", "100.0%", "<0.1%"]);
+    }
+}

@@ -1,0 +1,125 @@
+//! The result of an experiment, as plain data. The dashboard and every printed format draw the
+//! same [`Outcome`], so they cannot disagree.
+
+mod axis;
+mod comparison;
+mod figure;
+mod table;
+
+use std::sync::Arc;
+
+pub use axis::{Axis, Scale};
+pub use comparison::Comparison;
+pub use figure::{Bar, Bars, Chart, Code, Figure, Role, Series, Shape, Slots};
+pub(crate) use table::row;
+pub use table::{Basis, Cell, Column, Format, Schema, Table};
+
+use crate::corpus::Corpus;
+
+/// One way to look at a pane: a figure, and the table under it.
+#[derive(Debug)]
+pub struct View {
+    pub name: &'static str,
+    pub table: &'static Schema,
+    /// Whether the pane opens on this view, and not its first, when there is a corpus.
+    pub leads_with_data: bool,
+}
+
+impl View {
+    pub const fn new(name: &'static str, table: &'static Schema) -> Self {
+        Self { name, table, leads_with_data: false }
+    }
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Outcome {
+    pub tables: Vec<Table>,
+    /// By the name of the view. A run that is not finished may lack some.
+    pub figures: Vec<(&'static str, Figure)>,
+    pub findings: Vec<Finding>,
+    pub explanation: Vec<Paragraph>,
+    /// The result in a few words, for the overview.
+    pub headline: String,
+    /// What was read, if the sets came from a file.
+    pub reading: Option<String>,
+    /// The sets that a query may name, and the present query.
+    pub query: Option<(Arc<Corpus>, usize)>,
+}
+
+impl Outcome {
+    pub fn table(&self, name: &str) -> Option<&Table> {
+        self.tables.iter().find(|table| table.schema.name == name)
+    }
+
+    pub fn figure(&self, view: &View) -> Option<&Figure> {
+        self.figures.iter().find(|(name, _)| *name == view.name).map(|(_, figure)| figure)
+    }
+
+    pub fn add_figure(&mut self, view: &View, figure: impl Into<Figure>) {
+        self.figures.push((view.name, figure.into()));
+    }
+
+    /// The findings that belong under a view.
+    pub fn findings_for(&self, view: &View) -> impl Iterator<Item = &Finding> {
+        self.findings.iter().filter(|finding| finding.views.is_empty() || finding.views.contains(&view.name))
+    }
+}
+
+/// A sentence or two, computed from this run.
+#[derive(Clone, Debug)]
+pub struct Finding {
+    pub verdict: Verdict,
+    pub text: String,
+    /// The views that it belongs under. None means all.
+    views: Vec<&'static str>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    /// Measurement and theory agree.
+    Agrees,
+    /// They do not, or something needs the user's attention.
+    Warns,
+    Informs,
+}
+
+impl Verdict {
+    pub fn symbol(self) -> &'static str {
+        match self {
+            Self::Agrees => "✓",
+            Self::Warns => "!",
+            Self::Informs => "•",
+        }
+    }
+}
+
+impl Finding {
+    pub fn agrees(text: String) -> Self {
+        Self { verdict: Verdict::Agrees, text, views: Vec::new() }
+    }
+
+    pub fn warns(text: String) -> Self {
+        Self { verdict: Verdict::Warns, ..Self::agrees(text) }
+    }
+
+    pub fn informs(text: String) -> Self {
+        Self { verdict: Verdict::Informs, ..Self::agrees(text) }
+    }
+
+    #[must_use]
+    pub fn under(self, views: &[&View]) -> Self {
+        Self { views: views.iter().map(|view| view.name).collect(), ..self }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub enum Paragraph {
+    Prose(String),
+    Formula(String),
+}
+
+impl Paragraph {
+    pub fn prose(text: impl Into<String>) -> Self {
+        Self::Prose(text.into())
+    }
+}

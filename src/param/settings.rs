@@ -1,0 +1,55 @@
+//! The values that were given. Whatever is absent has its default, or is derived.
+
+use std::collections::BTreeMap;
+
+use super::value::FromValue;
+use super::{Applies, Param, Spec, Value, shared};
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Settings(BTreeMap<&'static str, Value>);
+
+impl Settings {
+    pub fn get<T: FromValue>(&self, param: &Param<T>) -> T {
+        T::from_value(self.value(&param.spec).as_ref()).expect("a parameter's kind fits its type")
+    }
+
+    /// The given value, or else the default.
+    pub fn value(&self, spec: &Spec) -> Option<Value> {
+        self.given(spec).cloned().or_else(|| spec.default_value())
+    }
+
+    pub fn given(&self, spec: &Spec) -> Option<&Value> {
+        self.0.get(spec.name)
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    pub fn has(&self, spec: &Spec) -> bool {
+        self.0.contains_key(spec.name)
+    }
+
+    /// Gives a value, or with `None` takes it back.
+    pub fn set(&mut self, spec: &Spec, value: impl Into<Option<Value>>) {
+        match value.into() {
+            Some(value) => self.0.insert(spec.name, value),
+            None => self.0.remove(spec.name),
+        };
+    }
+
+    #[must_use]
+    pub fn with(mut self, spec: &Spec, value: impl Into<Option<Value>>) -> Self {
+        self.set(spec, value);
+        self
+    }
+
+    /// Whether the parameter has any effect here.
+    pub fn uses(&self, spec: &Spec) -> bool {
+        match spec.applies {
+            Applies::Always => true,
+            Applies::ToData => self.has(&shared::DATA.spec),
+            Applies::ToGenerated => !self.has(&shared::DATA.spec),
+        }
+    }
+}

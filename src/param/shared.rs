@@ -1,0 +1,82 @@
+//! The parameters that all panes share: changing one changes it everywhere.
+
+use super::Applies::ToData;
+use super::{Kind, Number, Param, Spec, Step};
+
+pub static SEED: Param<u64> =
+    Param::new("seed", "seed", Kind::count(0, i64::MAX as u64, Step::One), "The seed of every random draw")
+        .default("2026");
+
+pub static BUDGET: Param<u64> = Param::new(
+    "budget",
+    "budget",
+    Kind::One(Number::Bytes(1 << 10, 1 << 40)),
+    "The most memory that a table, filter or corpus may take",
+)
+.default("2GiB");
+
+pub static DATA: Param<Option<String>> = Param::new(
+    "data",
+    "data",
+    Kind::Text("PATH"),
+    "A corpus in place of generated sets: a folder, a file, - for standard input, or :sample",
+);
+
+pub static SHINGLE: Param<usize> =
+    Param::new("shingle", "shingle", Kind::count(1, 64, Step::One), "The words or characters in a shingle")
+        .default("3")
+        .applies(ToData);
+
+pub static UNIT: Param<String> =
+    Param::new("unit", "unit", Kind::Choice(&["word", "char"]), "What a shingle is made of")
+        .default("word")
+        .applies(ToData);
+
+pub static FIELD: Param<String> =
+    Param::new("field", "field", Kind::Text("NAME"), "The field or column that holds the text")
+        .default("text")
+        .applies(ToData);
+
+pub static ID_FIELD: Param<Option<String>> = Param::new(
+    "id-field",
+    "id field",
+    Kind::Text("NAME"),
+    "The field or column that holds the id; by default id, or else the record’s number",
+)
+.applies(ToData);
+
+pub static INPUT: Param<String> = Param::new(
+    "input",
+    "input",
+    Kind::Choice(&["auto", "lines", "jsonl", "csv"]),
+    "The file’s format; auto goes by its extension",
+)
+.default("auto")
+.applies(ToData);
+
+pub static ENCODING: Param<String> = Param::new(
+    "encoding",
+    "encoding",
+    Kind::Text("NAME"),
+    "The encoding of a file without a byte-order mark, such as windows-1252 or gbk",
+)
+.default("utf-8")
+.applies(ToData);
+
+pub static LIMIT: Param<Option<u64>> = Param::new(
+    "limit",
+    "limit",
+    Kind::count(1, 4_000_000_000, Step::Decades),
+    "Read only the first N documents",
+)
+.applies(ToData);
+
+/// The data, and how it becomes sets.
+pub static SHINGLING: [&Spec; 3] = [&DATA.spec, &SHINGLE.spec, &UNIT.spec];
+
+/// How the data is read. These are seldom needed, so the form lists them last.
+pub static READING: [&Spec; 5] = [&FIELD.spec, &ID_FIELD.spec, &INPUT.spec, &ENCODING.spec, &LIMIT.spec];
+
+pub fn all() -> impl Iterator<Item = &'static Spec> {
+    [&SEED.spec, &BUDGET.spec].into_iter().chain(SHINGLING).chain(READING)
+}

@@ -1,0 +1,70 @@
+//! The command line that reproduces a screen.
+
+use std::fmt::Write;
+
+use super::Focus;
+use crate::experiment::{Pane, Session, retrieval};
+use crate::notation::text::is_unsafe;
+use crate::param::shared;
+
+/// Without a pane it is the overview's, which takes only the shared flags.
+pub fn command(session: &Session, pane: Option<(&'static Pane, Focus)>) -> String {
+    let mut words = vec!["sketchscope".to_owned()];
+    let mut given = session.given(pane.map_or(&retrieval::PANE, |(pane, _)| pane));
+    match pane {
+        Some((pane, _)) => words.push(pane.name.to_owned()),
+        None => given.retain(|(spec, _)| shared::all().any(|other| other.name == spec.name)),
+    }
+    for (spec, typed) in given {
+        // A value that looks like a flag must be joined to its own.
+        let joint = if typed.len() > 1 && typed.starts_with('-') { "=" } else { " " };
+        words.push(format!("--{}{joint}{}", spec.name, quoted(&typed)));
+    }
+    if let Some((pane, focus)) = pane {
+        let view = focus.view_index(pane, session);
+        words.extend(
+            (view != pane.first_view(session.settings(pane)))
+                .then(|| format!("--view {}", pane.views[view].name)),
+        );
+        words.extend((focus.row > 0).then(|| format!("--row {}", focus.row + 1)));
+    }
+    words.join(" ")
+}
+
+/// One word for a POSIX shell. Control characters are spelled out, because a terminal would obey
+/// them on pasting even between quotes.
+fn quoted(text: &str) -> String {
+    if text.chars().all(|c| c.is_ascii_alphanumeric() || "%+,-./:_".contains(c)) {
+        return text.to_owned();
+    }
+    if !text.chars().any(is_unsafe) {
+        return format!("'{}'", text.replace('\'', r"'\''"));
+    }
+    let mut word = "$'".to_owned();
+    for c in text.chars() {
+        if is_unsafe(c) || "'\\!".contains(c) {
+            c.to_string().bytes().for_each(|byte| _ = write!(word, "\\{byte:03o}"));
+        } else {
+            word.push(c);
+        }
+    }
+    word + "'"
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_shell_reads_back_exactly_what_was_quoted() {
+        for text in ["16,64", "my file.txt", "it's $(here) `too`; ~", "a\u{1b}[2J\n'b\\", "最小 \u{9b}7"] {
+            let word = quoted(text);
+            assert!(!word.chars().any(is_unsafe), "{word:?}");
+            let echoed = std::process::Command::new("bash")
+                .args(["-c", &format!("printf %s {word}")])
+                .output()
+                .unwrap();
+            assert_eq!(String::from_utf8(echoed.stdout).unwrap(), text);
+        }
+    }
+}

@@ -1,0 +1,47 @@
+//! CSV at full precision, in which no cell is a formula.
+
+use std::fmt::Write as _;
+use std::io::{self, Write};
+
+use super::Sheet;
+use crate::notation::text::printable;
+use crate::outcome::{Cell, Format};
+
+pub fn write(sheet: Sheet, out: &mut dyn Write) -> io::Result<()> {
+    let mut writer = csv::Writer::from_writer(out);
+    writer.write_record(sheet.schema.columns.iter().map(|column| column.name)).map_err(unwrapped)?;
+    let mut field = String::new();
+    for row in sheet.rows {
+        for (column, cell) in sheet.schema.columns.iter().zip(row) {
+            field.clear();
+            let _ = match cell {
+                Cell::Empty | Cell::Below(_) => Ok(()),
+                Cell::Count(count) => write!(field, "{count}"),
+                Cell::Real(real) => write!(field, "{real:?}"),
+                Cell::Underflow => write!(field, "0.0"),
+                Cell::Flag(flag) => write!(field, "{flag}"),
+                Cell::Text(code) if column.format == Format::Code => write!(field, "{code}"),
+                Cell::Text(text) => {
+                    write!(field, "{}{}", if is_formula(&text) { "'" } else { "" }, printable(&text))
+                }
+            };
+            writer.write_field(&field).map_err(unwrapped)?;
+        }
+        writer.write_record(None::<&[u8]>).map_err(unwrapped)?;
+    }
+    writer.flush()
+}
+
+/// A spreadsheet evaluates these, unless an apostrophe comes first. A negative number is no formula.
+fn is_formula(text: &str) -> bool {
+    let text = text.trim_start();
+    text.starts_with(['=', '+', '-', '@']) && !text.parse::<f64>().is_ok_and(f64::is_finite)
+}
+
+/// The crate's own conversion hides the kind of error, and a closed pipe must be known as one.
+fn unwrapped(error: csv::Error) -> io::Error {
+    match error.into_kind() {
+        csv::ErrorKind::Io(error) => error,
+        other => io::Error::other(format!("{other:?}")),
+    }
+}

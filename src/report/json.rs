@@ -1,0 +1,82 @@
+//! JSON at full precision, with one row a line.
+
+use std::io::{self, Write};
+
+use serde::ser::{Serialize, Serializer};
+use serde_json::ser::Formatter;
+
+use super::Document;
+use crate::notation::text::is_unsafe;
+use crate::outcome::{Cell, Finding, Schema};
+
+pub fn write(
+    document: Document,
+    findings: impl FnOnce() -> Vec<Finding>,
+    out: &mut dyn Write,
+) -> io::Result<()> {
+    let parameters = document
+        .parameters
+        .iter()
+        .map(|(spec, value)| (spec.name.replace('-', "_"), serde_json::json!(value)));
+    write!(out, "{{\n  \"pane\": \"{}\",\n  \"parameters\": ", document.name)?;
+    value(&parameters.collect::<serde_json::Map<_, _>>(), out)?;
+    write!(out, ",\n  \"tables\": {{")?;
+    for (place, sheet) in document.sheets.into_iter().enumerate() {
+        write!(out, "{}\n    \"{}\": ", if place == 0 { "" } else { "," }, sheet.schema.name)?;
+        list(sheet.rows.map(|cells| Row(sheet.schema, cells)), "    ", out)?;
+    }
+    write!(out, "\n  }},\n  \"findings\": ")?;
+    list(findings().into_iter().map(|finding| finding.text), "  ", out)?;
+    writeln!(out, "\n}}")
+}
+
+fn list(items: impl Iterator<Item = impl Serialize>, indent: &str, out: &mut dyn Write) -> io::Result<()> {
+    let mut opening = "[";
+    for item in items {
+        write!(out, "{}\n{indent}  ", std::mem::replace(&mut opening, ","))?;
+        value(&item, out)?;
+    }
+    if opening == "[" { write!(out, "[]") } else { write!(out, "\n{indent}]") }
+}
+
+fn value(value: &impl Serialize, out: &mut dyn Write) -> io::Result<()> {
+    Ok(value.serialize(&mut serde_json::Serializer::with_formatter(out, Harmless))?)
+}
+
+struct Row(&'static Schema, Vec<Cell>);
+
+impl Serialize for Row {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_map(self.0.columns.iter().map(|column| column.name).zip(&self.1))
+    }
+}
+
+impl Serialize for Cell {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match self {
+            Self::Empty | Self::Below(_) => serializer.serialize_none(),
+            Self::Count(count) => serializer.serialize_u64(*count),
+            Self::Real(real) => serializer.serialize_f64(*real),
+            Self::Underflow => serializer.serialize_f64(0.0),
+            Self::Flag(flag) => serializer.serialize_bool(*flag),
+            Self::Text(text) => serializer.serialize_str(text),
+        }
+    }
+}
+
+/// JSON requires escapes only below U+0020, but a terminal also obeys some characters above it.
+struct Harmless;
+
+impl Formatter for Harmless {
+    fn write_string_fragment<W: ?Sized + Write>(&mut self, out: &mut W, fragment: &str) -> io::Result<()> {
+        for piece in fragment.split_inclusive(is_unsafe) {
+            match piece.chars().next_back().filter(|&last| is_unsafe(last)) {
+                Some(last) => {
+                    write!(out, "{}\\u{:04x}", &piece[..piece.len() - last.len_utf8()], u32::from(last))?
+                }
+                None => out.write_all(piece.as_bytes())?,
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,62 @@
+//! Markdown, in which users' text can form no link, tag or new cell.
+
+use std::io::{self, Write};
+
+use super::{Document, KEY, Sheet};
+use crate::notation::text::printable;
+use crate::outcome::{Cell, Finding, Format};
+
+pub fn write(
+    document: Document,
+    findings: impl FnOnce() -> Vec<Finding>,
+    out: &mut dyn Write,
+) -> io::Result<()> {
+    let Some(heading) = &document.heading else {
+        return document.sheets.into_iter().try_for_each(|sheet| write_sheet(sheet, out));
+    };
+    writeln!(out, "## {heading}\n\nParameters: {}.", escaped(&document.parameter_line()))?;
+    if let Some(reading) = document.reading {
+        writeln!(out, "\nRead {}.", escaped(reading))?;
+    }
+    writeln!(out, "\n{KEY}.")?;
+    for sheet in document.sheets {
+        writeln!(out, "\n### {}\n", escaped(sheet.schema.name))?;
+        write_sheet(sheet, out)?;
+    }
+    writeln!(out, "\n### Findings\n")?;
+    findings()
+        .iter()
+        .try_for_each(|finding| writeln!(out, "- {} {}", finding.verdict.symbol(), escaped(&finding.text)))
+}
+
+fn write_sheet(sheet: Sheet, out: &mut dyn Write) -> io::Result<()> {
+    let Sheet { schema, columns, rows, note } = sheet;
+    let line = |cell: &dyn Fn(usize) -> String| {
+        columns.iter().map(|&(column, _)| cell(column)).collect::<Vec<_>>().join(" | ")
+    };
+    writeln!(out, "| {} |", line(&|column| schema.columns[column].marked_heading()))?;
+    writeln!(
+        out,
+        "| {} |",
+        line(&|column| (if schema.columns[column].format.is_text() { ":--" } else { "--:" }).to_owned())
+    )?;
+    let mut blocks = Vec::new();
+    for row in rows {
+        writeln!(out, "| {} |", line(&|column| escaped(&row[column].show(schema.columns[column].format))))?;
+        for (column, cell) in schema.columns.iter().zip(&row) {
+            if let (Format::Code, Cell::Text(code)) = (column.format, cell) {
+                blocks.push(format!("{}:\n\n```\n{code}\n```", row[0].show(Format::Text)));
+            }
+        }
+    }
+    blocks.into_iter().chain(note).try_for_each(|block| writeln!(out, "\n{block}"))
+}
+
+fn escaped(text: &str) -> String {
+    let mut escaped = String::new();
+    for c in printable(text).chars() {
+        escaped.extend("\\`*_[]<>|~&$@".contains(c).then_some('\\').into_iter().chain([c]));
+    }
+    // A bare address would become a link.
+    escaped.replace("://", "\\://").replace("www.", "www\\.")
+}

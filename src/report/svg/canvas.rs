@@ -1,0 +1,157 @@
+//! The few shapes that the pictures are made of, in the Okabe–Ito colours.
+
+use svg::node::element::{Circle, Line, Polygon, Polyline, Rectangle, Text};
+use svg::{Document, Node};
+use unicode_width::UnicodeWidthStr;
+
+use crate::notation::text::printable;
+use crate::outcome::Role;
+
+pub const WIDTH: f64 = 960.0;
+pub const HEIGHT: f64 = 540.0;
+pub const MARGIN: f64 = 32.0;
+
+pub const INK: &str = "#1a1a1a";
+pub const MUTED: &str = "#595959";
+pub const GRID: &str = "#e4e4e4";
+/// Behind whatever two sets share.
+pub const SHARED: &str = "#cfe6f7";
+
+/// The width of a column of monospaced text, for each unit of its size.
+pub const COLUMN: f64 = 0.602;
+
+pub type Point = (f64, f64);
+
+pub fn colour(role: Role) -> &'static str {
+    match role {
+        Role::Measured(number) => ["#0072b2", "#009e73", "#cc79a7", "#56b4e9"][number % 4],
+        Role::Theory => "#e08600",
+        Role::Chosen => INK,
+        Role::Guide => "#8c8c8c",
+    }
+}
+
+#[derive(Clone, Copy)]
+pub enum Anchor {
+    Start,
+    Middle,
+    End,
+}
+
+pub struct Canvas(Document);
+
+fn rounded(length: f64) -> f64 {
+    (length * 100.0).round() / 100.0
+}
+
+fn path(points: impl IntoIterator<Item = Point>) -> String {
+    points.into_iter().map(|(x, y)| format!("{x:.2},{y:.2}")).collect::<Vec<_>>().join(" ")
+}
+
+fn label((x, y): Point, text: &str, size: f64, fill: &str) -> Text {
+    Text::new(printable(text))
+        .set("x", rounded(x))
+        .set("y", rounded(y))
+        .set("font-size", size)
+        .set("fill", fill)
+}
+
+impl Canvas {
+    pub fn new() -> Self {
+        let document =
+            Document::new().set("viewBox", (0, 0, WIDTH, HEIGHT)).set("width", WIDTH).set("height", HEIGHT);
+        let mut canvas = Self(document.set("font-family", "Helvetica, Arial, 'DejaVu Sans', sans-serif"));
+        canvas.rectangle((0.0, 0.0), (WIDTH, HEIGHT), "#ffffff");
+        canvas
+    }
+
+    pub fn finish(self) -> Document {
+        self.0
+    }
+
+    pub fn title(&mut self, title: &str) {
+        let title = crate::notation::text::clipped(title, 68);
+        self.0.append(label((MARGIN, 42.0), &title, 22.0, INK).set("font-weight", "bold"));
+    }
+
+    pub fn text(&mut self, at: Point, text: &str, size: f64, fill: &str, anchor: Anchor) {
+        self.0.append(
+            label(at, text, size, fill).set("text-anchor", ["start", "middle", "end"][anchor as usize]),
+        );
+    }
+
+    /// Text that reads upwards, centred on `at`.
+    pub fn upright_text(&mut self, at: Point, text: &str, size: f64) {
+        let turn = format!("rotate(-90 {} {})", at.0, at.1);
+        self.0.append(label(at, text, size, INK).set("text-anchor", "middle").set("transform", turn));
+    }
+
+    /// Text held to a grid of columns, so that marks behind it line up in any font.
+    pub fn monospaced(&mut self, (x, y): Point, text: &str, size: f64) {
+        let indent = (text.len() - text.trim_start().len()) as f64 * COLUMN * size;
+        let element = label((x + indent, y), text.trim(), size, INK)
+            .set("font-family", "'DejaVu Sans Mono', Menlo, monospace");
+        self.0.append(element.set("textLength", rounded(text.trim().width() as f64 * COLUMN * size)));
+    }
+
+    pub fn rectangle(&mut self, (x, y): Point, (width, height): Point, fill: &str) {
+        let [x, y, width, height] = [x, y, width.max(0.0), height.max(0.0)].map(rounded);
+        self.0.append(
+            Rectangle::new()
+                .set("x", x)
+                .set("y", y)
+                .set("width", width)
+                .set("height", height)
+                .set("fill", fill),
+        );
+    }
+
+    pub fn rule(&mut self, from: Point, to: Point, stroke: &str) {
+        let [x1, y1, x2, y2] = [from.0, from.1, to.0, to.1].map(rounded);
+        self.0.append(
+            Line::new().set("x1", x1).set("y1", y1).set("x2", x2).set("y2", y2).set("stroke", stroke),
+        );
+    }
+
+    pub fn line(&mut self, points: impl IntoIterator<Item = Point>, role: Role, dashed: bool) {
+        let line =
+            Polyline::new().set("points", path(points)).set("fill", "none").set("stroke", colour(role));
+        let line = line.set("stroke-linejoin", "round");
+        self.0.append(if dashed {
+            line.set("stroke-width", 1.8).set("stroke-dasharray", "6 5")
+        } else {
+            line.set("stroke-width", 3)
+        });
+    }
+
+    pub fn dot(&mut self, (x, y): Point, role: Role) {
+        self.0.append(
+            Circle::new()
+                .set("cx", rounded(x))
+                .set("cy", rounded(y))
+                .set("r", 2.5)
+                .set("fill", colour(role))
+                .set("opacity", 0.45),
+        );
+    }
+
+    /// The same marker as on screen.
+    pub fn marker(&mut self, (x, y): Point, role: Role) {
+        let corners: &[Point] = match role.marker() {
+            "▲" => &[(0.0, -8.0), (7.5, 5.5), (-7.5, 5.5)],
+            "▼" => &[(0.0, 8.0), (7.5, -5.5), (-7.5, -5.5)],
+            "■" => &[(-5.5, -5.5), (5.5, -5.5), (5.5, 5.5), (-5.5, 5.5)],
+            "◆" => &[(0.0, -9.0), (9.0, 0.0), (0.0, 9.0), (-9.0, 0.0)],
+            round => {
+                let (fill, stroke) =
+                    if round == "○" { ("#ffffff", colour(role)) } else { (colour(role), "#ffffff") };
+                let circle = Circle::new().set("cx", rounded(x)).set("cy", rounded(y)).set("r", 7);
+                return self
+                    .0
+                    .append(circle.set("fill", fill).set("stroke", stroke).set("stroke-width", 1.5));
+            }
+        };
+        let polygon = Polygon::new().set("points", path(corners.iter().map(|(dx, dy)| (x + dx, y + dy))));
+        self.0.append(polygon.set("fill", colour(role)).set("stroke", "#ffffff"));
+    }
+}

@@ -1,0 +1,153 @@
+//! Every pair at or above a threshold, exactly, without comparing every pair.
+//!
+//! Put all items in one order, rare ones first. Two sets that share enough must then share an item
+//! near the front of both (prefix filtering; Xiao, Wang, Lin and Yu, 2008), so only the fronts are
+//! indexed, and only sets that meet there are compared.
+
+use rayon::prelude::*;
+
+use super::banding::Distinct;
+use super::random::mix;
+use super::set::jaccard_at_least;
+
+/// The index is built this many sets at a time, between which it can be called off.
+const STRIDE: usize = 2048;
+
+/// The postings are split by their high bits into this many sorted runs.
+const SHARDS: usize = 256;
+
+/// How often each item occurs, roughly: items that share a counter add up. Any fixed order of the
+/// items keeps the join exact, so the errors only cost a little time.
+pub struct Frequencies(Vec<u16>);
+
+impl Frequencies {
+    pub fn count<E>(sets: &[&[u64]], go_on: impl Fn() -> Result<(), E>) -> Result<Self, E> {
+        let items: usize = sets.iter().map(|set| set.len()).sum();
+        let mut counts = Self(vec![0; (2 * items).next_power_of_two().min(1 << 27)]);
+        for batch in sets.chunks(STRIDE) {
+            go_on()?;
+            for &item in batch.iter().copied().flatten() {
+                let counter = counts.counter(mix(item));
+                counts.0[counter] = counts.0[counter].saturating_add(1);
+            }
+        }
+        Ok(counts)
+    }
+
+    fn counter(&self, hash: u64) -> usize {
+        hash as usize & (self.0.len() - 1)
+    }
+
+    /// Tags of the items at the front of a set that must share `overlap` of its items. An item
+    /// that occurs only once joins nothing, and is left out.
+    fn prefix(&self, set: &[u64], overlap: f64) -> impl Iterator<Item = u32> + use<> {
+        // The slack keeps a pair that sits exactly on the threshold.
+        let must_share = ((overlap * set.len() as f64 - 1e-6).ceil() as usize).max(1);
+        let length = set.len() + 1 - must_share;
+        let mut ranked: Vec<(u16, u64)> =
+            set.iter().map(|&item| mix(item)).map(|hash| (self.0[self.counter(hash)], hash)).collect();
+        if length < ranked.len() {
+            ranked.select_nth_unstable(length);
+            ranked.truncate(length);
+        }
+        ranked.into_iter().filter(|&(count, _)| count > 1).map(|(_, hash)| (hash >> 32) as u32)
+    }
+}
+
+/// An index over sets that are in order of rising size.
+pub struct PrefixIndex {
+    threshold: f64,
+    /// An item's tag in the high half and a set's number in the low half.
+    postings: Vec<Vec<u64>>,
+}
+
+impl PrefixIndex {
+    pub fn build<E: Send>(
+        sets: &[&[u64]],
+        frequencies: &Frequencies,
+        threshold: f64,
+        go_on: impl Fn() -> Result<(), E> + Sync,
+    ) -> Result<Self, E> {
+        // An indexed set only meets larger ones, with which it must share more.
+        let overlap = 2.0 * threshold / (1.0 + threshold);
+        let mut postings = vec![Vec::new(); SHARDS];
+        for (part, batch) in sets.chunks(STRIDE).enumerate() {
+            go_on()?;
+            let prefixes: Vec<Vec<u32>> =
+                batch.par_iter().map(|set| frequencies.prefix(set, overlap).collect()).collect();
+            for (offset, prefix) in prefixes.into_iter().enumerate() {
+                for tag in prefix {
+                    postings[shard(tag)].push(posting(tag, part * STRIDE + offset));
+                }
+            }
+        }
+        postings.par_iter_mut().try_for_each(|run| {
+            run.sort_unstable();
+            go_on()
+        })?;
+        Ok(Self { threshold, postings })
+    }
+
+    /// The earlier sets that match set `query`, each with its similarity, in order.
+    pub fn matches(
+        &self,
+        sets: &[&[u64]],
+        frequencies: &Frequencies,
+        query: usize,
+        distinct: &mut Distinct,
+    ) -> Vec<(usize, f64)> {
+        let least_size = self.threshold * sets[query].len() as f64 - 1e-6;
+        let first = sets.partition_point(|set| (set.len() as f64) < least_size);
+        let met = distinct.of(frequencies.prefix(sets[query], self.threshold).flat_map(|tag| {
+            let run = &self.postings[shard(tag)];
+            let from = run.partition_point(|&entry| entry < posting(tag, first));
+            let entries = run[from..].iter().take_while(move |&&entry| entry < posting(tag, query));
+            entries.map(|&entry| entry as u32 as usize)
+        }));
+        let similar =
+            |&other: &usize| Some((other, jaccard_at_least(sets[query], sets[other], self.threshold)?));
+        let mut matches: Vec<(usize, f64)> = met.iter().filter_map(similar).collect();
+        matches.sort_unstable_by_key(|&(other, _)| other);
+        matches
+    }
+}
+
+fn shard(tag: u32) -> usize {
+    tag as usize / ((1 << 32) / SHARDS as u64) as usize
+}
+
+fn posting(tag: u32, set: usize) -> u64 {
+    u64::from(tag) << 32 | set as u64
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+    use proptest::test_runner::RngSeed;
+
+    use super::*;
+    use crate::sketch::set::{jaccard, sorted};
+
+    proptest! {
+        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), ..ProptestConfig::default() })]
+
+        #[test]
+        fn the_join_finds_what_comparing_everything_finds(
+            items in prop::collection::vec(prop::collection::vec(0..14u64, 1..14), 2..40),
+            twentieths in 1..=20u32,
+        ) {
+            let threshold = f64::from(twentieths) / 20.0;
+            let mut owned: Vec<Vec<u64>> = items.into_iter().map(sorted).collect();
+            owned.sort_by_key(Vec::len);
+            let sets: Vec<&[u64]> = owned.iter().map(Vec::as_slice).collect();
+            let go_on = || Ok::<(), ()>(());
+            let frequencies = Frequencies::count(&sets, go_on).unwrap();
+            let index = PrefixIndex::build(&sets, &frequencies, threshold, go_on).unwrap();
+            for query in 0..sets.len() {
+                let found = index.matches(&sets, &frequencies, query, &mut Distinct::new(sets.len()));
+                let all = (0..query).map(|other| (other, jaccard(sets[query], sets[other])));
+                prop_assert_eq!(found, all.filter(|&(_, j)| j >= threshold).collect::<Vec<_>>());
+            }
+        }
+    }
+}

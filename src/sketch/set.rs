@@ -1,0 +1,120 @@
+//! Sets of 64-bit items, held as sorted slices, and their exact Jaccard similarity.
+//!
+//! ```
+//! use sketchscope::sketch::set::{jaccard, sorted};
+//!
+//! assert_eq!(jaccard(&sorted([3, 1, 2, 2]), &sorted([2, 3, 4])), 0.5);
+//! ```
+
+use std::ops::Index;
+
+/// The items in rising order without repeats, which is the form that this module takes.
+pub fn sorted(items: impl IntoIterator<Item = u64>) -> Vec<u64> {
+    let mut set: Vec<u64> = items.into_iter().collect();
+    set.sort_unstable();
+    set.dedup();
+    set
+}
+
+/// |A ∩ B| / |A ∪ B|. An empty set matches nothing, not even another empty set.
+pub fn jaccard(a: &[u64], b: &[u64]) -> f64 {
+    jaccard_of_counts(shared(a, b), a.len(), b.len())
+}
+
+/// The Jaccard similarity if it reaches `threshold`. It gives up as soon as it cannot.
+pub fn jaccard_at_least(a: &[u64], b: &[u64], threshold: f64) -> Option<f64> {
+    // J ≥ t needs |A ∩ B| ≥ t·(|A| + |B|)/(1 + t). Rounding down keeps the borderline pairs.
+    let needed = (threshold * (a.len() + b.len()) as f64 / (1.0 + threshold)) as usize;
+    let similarity = jaccard_of_counts(shared_at_least(a, b, needed)?, a.len(), b.len());
+    (similarity >= threshold).then_some(similarity)
+}
+
+/// |A ∩ B|.
+pub fn shared(a: &[u64], b: &[u64]) -> usize {
+    shared_at_least(a, b, 0).unwrap_or(0)
+}
+
+pub(crate) fn jaccard_of_counts(shared: usize, a: usize, b: usize) -> f64 {
+    shared as f64 / (a + b - shared).max(1) as f64
+}
+
+fn shared_at_least(a: &[u64], b: &[u64], needed: usize) -> Option<usize> {
+    let (spare_a, spare_b) = (a.len().checked_sub(needed)?, b.len().checked_sub(needed)?);
+    let (mut i, mut j, mut shared) = (0, 0, 0);
+    while let (Some(x), Some(y)) = (a.get(i), b.get(j)) {
+        // Hashes compare at random, so arithmetic beats a branch.
+        shared += usize::from(x == y);
+        i += usize::from(x <= y);
+        j += usize::from(y <= x);
+        if i - shared > spare_a || j - shared > spare_b {
+            return None;
+        }
+    }
+    Some(shared)
+}
+
+/// Many sets, end to end in one allocation. `sets[i]` is the `i`th.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Sets {
+    items: Vec<u64>,
+    ends: Vec<usize>,
+}
+
+impl Sets {
+    /// Adds a set, whose items must be [`sorted`].
+    pub fn push(&mut self, set: &[u64]) {
+        debug_assert!(set.is_sorted_by(|a, b| a < b));
+        self.items.extend_from_slice(set);
+        self.ends.push(self.items.len());
+    }
+
+    /// The number of sets.
+    pub fn len(&self) -> usize {
+        self.ends.len()
+    }
+
+    /// Whether there is no set at all.
+    pub fn is_empty(&self) -> bool {
+        self.ends.is_empty()
+    }
+
+    /// The sets in order.
+    pub fn iter(&self) -> impl ExactSizeIterator<Item = &[u64]> {
+        (0..self.len()).map(|index| &self[index])
+    }
+
+    /// The number of items in all the sets together.
+    pub fn items(&self) -> usize {
+        self.items.len()
+    }
+
+    /// The number of items in an average set, and at least 1.
+    pub fn mean_size(&self) -> usize {
+        (self.items() / self.len().max(1)).max(1)
+    }
+
+    /// The memory that the sets take.
+    pub fn bytes(&self) -> u64 {
+        8 * (self.items.len() + self.ends.len()) as u64
+    }
+}
+
+impl Index<usize> for Sets {
+    type Output = [u64];
+
+    #[inline]
+    fn index(&self, index: usize) -> &[u64] {
+        let start = index.checked_sub(1).map_or(0, |before| self.ends[before]);
+        &self.items[start..self.ends[index]]
+    }
+}
+
+impl<S: AsRef<[u64]>> FromIterator<S> for Sets {
+    fn from_iter<I: IntoIterator<Item = S>>(sets: I) -> Self {
+        let mut all = Self::default();
+        for set in sets {
+            all.push(set.as_ref());
+        }
+        all
+    }
+}

@@ -1,0 +1,120 @@
+//! The actions of a pane: its form, its table and its views.
+
+use super::{App, Mode};
+use crate::experiment::Pane;
+use crate::experiment::bloom::form;
+use crate::experiment::retrieval::{self, QUERY};
+use crate::outcome::{Figure, Finding};
+use crate::param::{Direction, Invalid, Spec, Value};
+use crate::tui::action::Action;
+
+impl App {
+    pub(super) fn act_on_pane(&mut self, pane: &'static Pane, action: Action) {
+        let (fields, cursor) = (self.session.fields(pane), self.cursor(pane));
+        let (spec, view) = (fields[cursor.field], cursor.focus.view_index(pane, &self.session));
+        let mut moved = cursor;
+        let mut edited: Result<(), Invalid> = Ok(());
+        match action {
+            Action::Choose(direction) if cursor.in_table => {
+                moved.focus.row = direction.cycle(cursor.focus.row, self.rows(pane))
+            }
+            Action::Choose(direction) => moved.field = direction.cycle(cursor.field, fields.len()),
+            Action::SwitchFocus => moved.in_table = !cursor.in_table,
+            Action::SelectRow(row) => (moved.focus.row, moved.in_table) = (row, true),
+            Action::SelectField(field) if field == cursor.field && !cursor.in_table => {
+                self.ask_for_value(pane, spec)
+            }
+            Action::SelectField(field) => (moved.field, moved.in_table) = (field, false),
+            Action::CycleView(direction) => {
+                return self.act_on_pane(pane, Action::SelectView(direction.cycle(view, pane.views.len())));
+            }
+            Action::SelectView(next) => {
+                moved.focus.view = Some(next);
+                if pane.views[next].table.name != pane.views[view].table.name {
+                    moved.focus.row = 0;
+                }
+            }
+
+            Action::Change(direction) if spec.name == QUERY.spec.name => self.step_query(direction),
+            Action::Change(direction) => edited = self.session.step(pane, spec, direction),
+            Action::Enter if cursor.in_table && pane == &retrieval::PANE => {
+                self.query_the_match(cursor.focus.row);
+                moved.focus.row = 0;
+            }
+            Action::Enter => self.ask_for_value(pane, spec),
+            Action::Clear => edited = self.session.edit(pane, spec, None),
+            Action::Reset => {
+                self.session.reset(pane);
+                self.notice = Some(Finding::informs("back to the defaults".to_owned()));
+            }
+            Action::Search => self.ask_for_value(pane, &QUERY.spec),
+            Action::StepQuery(direction) => self.step_query(direction),
+            Action::SolveForEntries => {
+                edited = self.session.adopt(pane, form::toggle_solving(self.session.settings(pane)))
+            }
+            Action::Save => self.ask_where_to_save(pane),
+            _ => {}
+        }
+        self.refusal = edited.err();
+        self.cursors[pane.index()] = moved;
+        if moved.focus != cursor.focus && matches!(self.mode, Mode::Browse) {
+            self.scroll = 0;
+        }
+    }
+
+    fn rows(&self, pane: &'static Pane) -> usize {
+        let view = self.view(pane);
+        self.runs
+            .of(pane)
+            .shown(view)
+            .and_then(|shown| shown.outcome.table(view.table.name))
+            .map_or(0, |table| table.rows.len())
+    }
+
+    /// The figure of the selected row.
+    pub(super) fn figure(&self, pane: &'static Pane) -> Option<&Figure> {
+        let view = self.view(pane);
+        Some(self.runs.of(pane).shown(view)?.outcome.figure(view)?.for_row(self.cursor(pane).focus.row))
+    }
+
+    /// The corpus that queries come from, and the query that is on show.
+    pub fn queries(&self) -> Option<&(std::sync::Arc<crate::corpus::Corpus>, usize)> {
+        let pane = &retrieval::PANE;
+        self.runs.of(pane).shown(self.view(pane))?.outcome.query.as_ref()
+    }
+
+    /// Counts from the query that is set, which a held key keeps ahead of the one on show.
+    fn step_query(&mut self, direction: Direction) {
+        let Some((corpus, shown)) = self.queries() else { return };
+        let from = self
+            .session
+            .settings(&retrieval::PANE)
+            .get(&QUERY)
+            .and_then(|id| corpus.position(&id))
+            .unwrap_or(*shown);
+        let ring =
+            std::iter::successors(Some(from), |&index| Some(direction.cycle(index, corpus.sets.len())));
+        let usable = ring.skip(1).take(corpus.sets.len()).filter(|&index| !corpus.sets[index].is_empty());
+        // A repeated id names only its first document.
+        let next = usable
+            .take(100)
+            .map(|index| (index, corpus.id(index)))
+            .find(|(index, id)| corpus.position(id) == Some(*index));
+        self.set_query(next.map(|(_, id)| id));
+    }
+
+    fn query_the_match(&mut self, row: usize) {
+        let pane = &retrieval::PANE;
+        let view = self.view(pane);
+        let table = self.runs.of(pane).shown(view).and_then(|shown| shown.outcome.table(view.table.name));
+        self.set_query(table.filter(|table| row < table.rows.len()).map(|table| table.shown(row, 0)));
+    }
+
+    fn set_query(&mut self, id: Option<String>) {
+        if let Some(id) = id {
+            let spec: &Spec = &QUERY.spec;
+            self.refusal = self.session.edit(&retrieval::PANE, spec, Some(Value::Text(id))).err();
+            self.scroll = 0;
+        }
+    }
+}

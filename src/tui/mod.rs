@@ -1,0 +1,104 @@
+//! The dashboard.
+//!
+//! ```text
+//! input ──┐                         ┌─→ job ─→ worker
+//! worker ─┼─→ one channel ─→ App::update
+//! signals ┘                         └─→ view::draw, if anything changed
+//! ```
+//!
+//! [`App`] does no drawing and [`view`] changes nothing, so tests drive both without a terminal.
+
+mod action;
+mod app;
+mod event;
+mod input;
+mod keys;
+mod logging;
+mod terminal;
+#[cfg(test)]
+mod tests;
+mod theme;
+mod view;
+mod widgets;
+mod worker;
+
+use std::io::{self, IsTerminal};
+use std::sync::mpsc::{self, Receiver};
+use std::time::{Duration, Instant};
+
+pub use app::Start;
+pub use theme::Palette;
+
+use self::app::{App, Effect};
+use self::event::Event;
+use self::terminal::Screen;
+use self::theme::Theme;
+use self::worker::Worker;
+use crate::experiment::Session;
+
+/// A terminal can close without a signal, so the loop looks this often whether it is still there.
+const PULSE: Duration = Duration::from_secs(1);
+
+/// Waiting events are taken before drawing, but not for longer than this.
+const HALF_A_FRAME: Duration = Duration::from_millis(8);
+
+/// Runs the dashboard until the user quits. Without a palette, it asks the terminal.
+pub fn run(session: Session, start: Start, palette: Option<Palette>, ascii: bool) -> io::Result<()> {
+    let (sender, events) = mpsc::channel();
+    // Before anything touches the terminal, so that no signal can leave it in raw mode.
+    #[cfg(unix)]
+    event::forward_signals(sender.clone())?;
+    let theme = Theme { palette: palette.unwrap_or_else(Palette::detect), ascii };
+    logging::start();
+    let mut screen = Screen::open()?;
+    event::forward_input(sender.clone());
+    let worker = Worker::spawn(move |message| _ = sender.send(Event::Worker(message)));
+    event_loop(App::new(session, start, theme), &mut screen, worker, &events)
+}
+
+fn event_loop(
+    mut app: App,
+    screen: &mut Screen,
+    mut worker: Worker,
+    events: &Receiver<Event>,
+) -> io::Result<()> {
+    let mut next_step = None;
+    loop {
+        if let Some(job) = app.next_job() {
+            worker.submit(job);
+        }
+        tui_logger::move_events();
+        app.painted = screen.draw(|frame| view::draw(frame, &app))?;
+
+        next_step = app.pause().map(|pause| next_step.unwrap_or_else(|| Instant::now() + pause));
+        let first = wait(events, next_step);
+        let woken = Instant::now();
+        let waiting =
+            std::iter::from_fn(|| (woken.elapsed() < HALF_A_FRAME).then(|| events.try_recv().ok())?);
+        for event in std::iter::once(first).chain(waiting) {
+            next_step.take_if(|_| matches!(event, Event::Tick));
+            match app.update(event) {
+                Some(Effect::Quit) => return Ok(()),
+                Some(Effect::Copy(text)) => screen.copy(&text)?,
+                Some(Effect::Suspend) => screen.suspend()?,
+                Some(Effect::Repaint) => screen.resume()?,
+                None => {}
+            }
+        }
+    }
+}
+
+/// Sleeps until there is an event, or a walk-through is due to move on.
+fn wait(events: &Receiver<Event>, next_step: Option<Instant>) -> Event {
+    loop {
+        let left = next_step.map_or(PULSE, |due| due.saturating_duration_since(Instant::now()));
+        if left.is_zero() {
+            return Event::Tick;
+        }
+        match events.recv_timeout(left.min(PULSE)) {
+            Ok(event) => return event,
+            Err(mpsc::RecvTimeoutError::Timeout) if io::stdout().is_terminal() => {}
+            Err(_) => return Event::Terminate,
+        }
+    }
+}

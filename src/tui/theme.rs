@@ -1,0 +1,173 @@
+//! Styles, named by their role. The colours are the nearest to Okabe and Ito's colour-blind-safe
+//! set among the 256 that every terminal has, so no true colour is needed.
+
+use std::time::Duration;
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::style::{Color, Modifier, Style};
+use ratatui::text::Span;
+use ratatui::widgets::{Block, BorderType};
+use terminal_colorsaurus::{QueryOptions, ThemeMode};
+
+use crate::notation::text::{ascii, ascii_symbol, printable};
+use crate::outcome::{Basis, Role, Verdict};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Palette {
+    Dark,
+    Light,
+    Mono,
+}
+
+impl Palette {
+    pub const ALL: [(Self, &str); 3] = [(Self::Dark, "dark"), (Self::Light, "light"), (Self::Mono, "mono")];
+
+    pub fn named(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|(_, other)| other.eq_ignore_ascii_case(name)).map(|(palette, _)| palette)
+    }
+
+    /// By `NO_COLOR`, or else the terminal's background. A terminal that is slow to say is taken for dark.
+    pub fn detect() -> Self {
+        if std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty()) {
+            return Self::Mono;
+        }
+        let mut options = QueryOptions::default();
+        options.timeout = Duration::from_millis(100);
+        if matches!(terminal_colorsaurus::theme_mode(options), Ok(ThemeMode::Light)) {
+            Self::Light
+        } else {
+            Self::Dark
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Theme {
+    pub palette: Palette,
+    pub ascii: bool,
+}
+
+impl Theme {
+    fn colour(self, dark: u8, light: u8) -> Color {
+        match self.palette {
+            Palette::Dark => Color::Indexed(dark),
+            Palette::Light => Color::Indexed(light),
+            Palette::Mono => Color::Reset,
+        }
+    }
+
+    fn ink(self, dark: u8, light: u8) -> Style {
+        Style::new().fg(self.colour(dark, light))
+    }
+
+    /// What stands in for colour when there is none.
+    fn if_mono(self, modifier: Modifier) -> Modifier {
+        if self.palette == Palette::Mono { modifier } else { Modifier::empty() }
+    }
+
+    pub fn background(self) -> Color {
+        self.colour(233, 231)
+    }
+
+    pub fn plain(self) -> Style {
+        self.ink(253, 235).bg(self.background())
+    }
+
+    pub fn strong(self) -> Style {
+        self.ink(231, 16).bold()
+    }
+
+    pub fn muted(self) -> Style {
+        self.ink(247, 241)
+    }
+
+    pub fn faint(self) -> Style {
+        self.ink(240, 249)
+    }
+
+    pub fn accent(self) -> Style {
+        self.ink(147, 55).bold()
+    }
+
+    pub fn selected(self) -> Style {
+        self.strong().bg(self.colour(238, 189)).add_modifier(self.if_mono(Modifier::REVERSED))
+    }
+
+    /// Whatever two sets have in common. The underline says so without the colour.
+    pub fn shared(self) -> Style {
+        self.ink(117, 24).underlined()
+    }
+
+    /// The one thing to look at.
+    pub fn lit(self) -> Style {
+        self.ink(16, 231).bg(self.colour(75, 25)).bold().add_modifier(self.if_mono(Modifier::REVERSED))
+    }
+
+    pub fn role(self, role: Role) -> Style {
+        match role {
+            Role::Measured(number) => {
+                [self.ink(75, 25), self.ink(79, 29), self.ink(218, 126), self.ink(159, 31)][number % 4]
+            }
+            Role::Theory => self.ink(214, 166),
+            Role::Chosen => self.strong(),
+            Role::Guide => self.muted(),
+        }
+    }
+
+    pub fn basis(self, basis: Basis) -> Style {
+        match basis {
+            Basis::Given => self.muted(),
+            Basis::Measured => self.role(Role::Measured(0)),
+            Basis::Theory => self.role(Role::Theory),
+        }
+    }
+
+    pub fn verdict(self, verdict: Verdict) -> Style {
+        match verdict {
+            Verdict::Agrees => self.ink(79, 29).bold(),
+            Verdict::Warns => self.ink(210, 160).bold(),
+            Verdict::Informs => self.muted(),
+        }
+    }
+
+    pub fn error(self) -> Style {
+        self.verdict(Verdict::Warns)
+    }
+
+    /// Text as it may go on screen. Everything that a user or a file had a hand in passes through here.
+    pub fn text(self, text: &str) -> String {
+        if self.ascii { ascii(&printable(text)) } else { printable(text).into_owned() }
+    }
+
+    pub fn span(self, text: &str, style: Style) -> Span<'static> {
+        Span::styled(self.text(text), style)
+    }
+
+    pub fn frame(self, title: &str) -> Block<'static> {
+        let block = Block::bordered().border_type(BorderType::Rounded).border_style(self.faint());
+        if title.is_empty() { block } else { block.title(self.span(&format!(" {title} "), self.strong())) }
+    }
+
+    /// Greys out a result that is being replaced.
+    pub fn dim(self, area: Rect, buffer: &mut Buffer) {
+        buffer.set_style(
+            area,
+            self.ink(242, 247).bg(self.background()).not_bold().add_modifier(self.if_mono(Modifier::DIM)),
+        );
+    }
+
+    /// Under `--ascii`, replaces what the widgets drew: borders, markers and braille.
+    pub fn finish(self, buffer: &mut Buffer) {
+        for cell in buffer.content.iter_mut().filter(|cell| self.ascii && !cell.symbol().is_ascii()) {
+            let plain = match cell.symbol().chars().next() {
+                Some('\u{2800}') => Some(" "),
+                Some('\u{2801}'..='\u{28ff}') => Some("."),
+                other => other.and_then(ascii_symbol),
+            };
+            if let Some(plain) = plain {
+                cell.set_symbol(&plain[..1]);
+            }
+        }
+    }
+}

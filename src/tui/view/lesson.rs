@@ -1,0 +1,138 @@
+//! A step of a lesson. The chrome shrinks to one line, and the words and the key figure get the room.
+//!
+//! ```text
+//! ┌──────────────────────────────────┐
+//! │ title                       3/14 │
+//! │ one row of the form              │
+//! │ figure                           │
+//! │ █▀█ ▀▀█ │ answer                 │
+//! │ █▄█ ▄▄█ │ caption                │
+//! │  label  │ question               │
+//! └──────────────────────────────────┘
+//! ```
+
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Margin, Rect};
+use ratatui::text::{Line, Span};
+use tui_big_text::{BigText, PixelSize};
+use unicode_width::UnicodeWidthStr;
+
+use super::Painter;
+use crate::lesson::{Screen, Step, Template};
+use crate::outcome::{Outcome, Role, Verdict};
+use crate::tui::action::Action;
+use crate::tui::app::{Page, Presenting};
+use crate::tui::widgets::prose;
+
+/// The columns, and the rows, of one large digit.
+const DIGIT: u16 = 4;
+
+impl Painter<'_> {
+    pub(super) fn lesson_header(&mut self, row: Rect) {
+        let (theme, Some(Presenting { lesson, step })) = (self.theme, &self.app.presenting) else { return };
+        let title = Line::from(theme.span(&format!(" {}", lesson.title), theme.accent()));
+        let mut right = self.status();
+        right.extend([
+            Span::styled(" PgDn ", theme.muted()),
+            Span::styled(format!(" {}/{} ", step + 1, lesson.steps.len()), theme.selected()),
+        ]);
+        let [left, place] = row.layout(&Layout::horizontal([Fill(1), Length(right.width() as u16)]));
+        self.put(self.notice(left.width).unwrap_or(title), left);
+        self.button(right, Action::StepLesson(crate::param::Direction::Next), &mut { place });
+    }
+
+    pub(super) fn lesson(&mut self, step: &Step, area: Rect) {
+        let (app, theme) = (self.app, self.theme);
+        let walked;
+        let outcome = match &app.page {
+            Page::Walk(walk, _) => {
+                walked = walk.outcome();
+                Some(&walked)
+            }
+            _ => app.pane().and_then(|pane| app.runs.of(pane).fresh.as_ref()),
+        };
+        let figure = step.figure.as_ref().map(|(figure, label)| (figure.fill(outcome), label.fill(outcome)));
+        // A width for six digits, so that the words stay put while the figure converges.
+        let figure_width = figure
+            .as_ref()
+            .map_or(0, |(figure, _)| (DIGIT * figure.width().clamp(5, 9) as u16 + 3).min(area.width / 2));
+        let words = self.words(step, outcome, area.width - figure_width - 2);
+        let height =
+            (words.len() as u16).clamp(if figure.is_some() { DIGIT + 1 } else { 3 }, area.height / 2);
+
+        let [stage, bottom] = area.layout(&Layout::vertical([Fill(1), Length(height)]));
+        match (&app.page, &step.screen) {
+            (Page::Walk(walk, _), _) => self.scene(walk, stage),
+            (_, &Screen::Pane { pane, with_table, .. }) => {
+                let table_height = if with_table || app.cursor(pane).in_table {
+                    self.table_height(pane, 4, stage.height.saturating_sub(11))
+                } else {
+                    0
+                };
+                let [form, figure, table] =
+                    stage.layout(&Layout::vertical([Length(1), Fill(1), Length(table_height)]));
+                self.form_strip(pane, form);
+                self.figure(pane, app.view(pane), figure);
+                self.table(pane, table);
+            }
+            _ => {}
+        }
+        let [left, right] = bottom.layout(&Layout::horizontal([Length(figure_width), Fill(1)]));
+        if let Some((figure, label)) = figure {
+            let role = step.figure.as_ref().map_or(Role::Chosen, |(figure, _)| figure.role());
+            self.key_figure(&figure, &label, role, left);
+        }
+        let right = right.inner(Margin::new(1, 0));
+        let words = prose::cut(words, right.width, right.height, "…", theme);
+        let right = right.centered_vertically(Length(words.len() as u16));
+        self.lines(words, right);
+    }
+
+    fn words(&self, step: &Step, outcome: Option<&Outcome>, width: u16) -> Vec<Line<'static>> {
+        let theme = self.theme;
+        if let Some(failure) = self.app.pane().and_then(|pane| self.failure(pane, width)) {
+            return failure;
+        }
+        let marked = |mark, mark_style, text: &Template, style| {
+            prose::marked(theme.span(mark, mark_style), &text.fill(outcome), width, style, theme)
+        };
+        let answer = step.answer.iter().flat_map(|answer| {
+            marked("→", theme.verdict(Verdict::Agrees), answer, theme.verdict(Verdict::Agrees).not_bold())
+        });
+        let question =
+            step.question.iter().flat_map(|question| marked("?", theme.accent(), question, theme.accent()));
+        // Once the lecturer has moved on in a walk-through, its own sentence is the one that is true.
+        let has_moved = matches!((&self.app.page, &step.screen), (Page::Walk(now, _), Screen::Walk(set)) if (now.step, &now.input) != (set.step, &set.input));
+        let caption = match step.caption.fill(outcome) {
+            caption if has_moved || caption.is_empty() && step.answer.is_none() => outcome
+                .and_then(|outcome| outcome.findings.first())
+                .map(|finding| finding.text.clone())
+                .unwrap_or_default(),
+            caption => caption,
+        };
+        let caption = caption.lines().flat_map(|line| prose::lines(line, width, theme.strong(), theme));
+        answer.chain(caption).chain(question).collect()
+    }
+
+    /// The large font has only ASCII, so anything else is drawn small.
+    fn key_figure(&mut self, figure: &str, label: &str, role: Role, area: Rect) {
+        let (theme, style) = (self.theme, self.theme.role(role).bold());
+        let [digits, under] =
+            area.centered_vertically(Length(DIGIT + 1)).layout(&Layout::vertical([Length(DIGIT), Length(1)]));
+        let is_number = figure.chars().all(|c| c.is_ascii_graphic() || c == ' ');
+        if is_number && !theme.ascii && DIGIT * (figure.len().min(100) as u16) < area.width {
+            self.put(
+                BigText::builder()
+                    .pixel_size(PixelSize::Quadrant)
+                    .style(style)
+                    .lines(vec![figure.into()])
+                    .centered()
+                    .build(),
+                digits,
+            );
+        } else {
+            self.put(Line::from(theme.span(figure, style)).centered(), digits.centered_vertically(Length(1)));
+        }
+        self.put(Line::from(theme.span(label, theme.muted())).centered(), under);
+    }
+}

@@ -1,0 +1,112 @@
+//! The union in a row, each set's words under it, the tally, and the estimate closing in.
+
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+use unicode_width::UnicodeWidthStr;
+
+use crate::notation::text::clipped;
+use crate::outcome::{Role, Verdict};
+use crate::tui::view::Painter;
+use crate::tui::widgets::ChartView;
+use crate::walk::Walk;
+use crate::walk::minhash::{Shuffles, Word, hashes_at};
+
+const LABEL: usize = 7;
+
+impl Painter<'_> {
+    pub(super) fn shuffles(&mut self, walk: &Walk, shuffles: &Shuffles, area: Rect) {
+        let (theme, step) = (self.theme, walk.step);
+        let (hashes, order) = (hashes_at(step), shuffles.order(step));
+        let [top, bottom] =
+            area.layout(&Layout::vertical([Length(if hashes > 0 { 7 } else { area.height }), Fill(1)]));
+        let title = if step == 0 {
+            "Two sets of words".to_owned()
+        } else {
+            format!("Shuffled by hash {}", hashes.max(1))
+        };
+        let inner = self.scene_box(&title, Some(walk), top);
+
+        let widths = column_widths(&order, usize::from(inner.width).saturating_sub(LABEL + 1));
+        let row = |label: &str, cell: &dyn Fn(usize, &Word) -> Option<Style>| {
+            let cells = order.iter().zip(&widths).enumerate().flat_map(|(place, (word, &width))| {
+                let shown = cell(place, word).map_or(Span::styled("·", theme.faint()), |style| {
+                    Span::styled(clipped(&theme.text(&word.text), width - 1).into_owned(), style)
+                });
+                let rest = Span::raw(" ".repeat(width.saturating_sub(shown.width())));
+                [shown, rest]
+            });
+            let more = (widths.len() < order.len()).then(|| Span::raw("…"));
+            Line::from_iter(
+                [Span::styled(format!("{label:LABEL$}"), theme.muted())].into_iter().chain(cells).chain(more),
+            )
+        };
+        let style_of = |word: &Word| if word.is_shared() { theme.shared().bold() } else { Style::new() };
+        let union = row("union", &|_, word| Some(style_of(word)));
+        let [a, b] = [0, 1].map(|side| {
+            let first = order.iter().position(|word| word.within[side]).filter(|_| hashes > 0);
+            row(["set A", "set B"][side], &|place, word| {
+                word.within[side].then(|| if Some(place) == first { theme.lit() } else { style_of(word) })
+            })
+        });
+
+        if hashes == 0 {
+            let sentence = |side: usize| {
+                Line::from(vec![
+                    Span::styled(format!("{:LABEL$}", ["A", "B"][side]), theme.muted()),
+                    theme.span(&format!("“{}”", shuffles.sentences[side]), theme.strong()),
+                ])
+            };
+            let key =
+                Line::from(vec![Span::raw(" ".repeat(LABEL)), Span::styled("in both sets", theme.shared())]);
+            let blank = Line::default;
+            let lines =
+                vec![sentence(0), sentence(1), blank(), blank(), union, blank(), a, blank(), b, blank(), key];
+            return self.lines(lines, inner.centered_vertically(Length(11)));
+        }
+        let firsts =
+            [0, 1].map(|side| order.iter().find(|word| word.within[side]).map_or("", |word| &word.text));
+        let (verdict, words) = if order[0].is_shared() {
+            (Verdict::Agrees, "✓ match")
+        } else {
+            (Verdict::Warns, "✗ no match")
+        };
+        let result = [
+            Span::styled(format!("{:LABEL$}", "first"), theme.muted()),
+            theme.span(&format!("“{}” and “{}”  ", firsts[0], firsts[1]), Style::new()),
+            theme.span(words, theme.verdict(verdict)),
+        ];
+        self.lines(
+            vec![union, a, b, Line::from(result.to_vec()), self.tally(shuffles, step, inner.width)],
+            inner,
+        );
+        self.put(ChartView { chart: &shuffles.chart(step), theme }, bottom);
+    }
+
+    /// The latest hashes, as many as fit.
+    fn tally(&self, shuffles: &Shuffles, step: usize, width: u16) -> Line<'static> {
+        let (theme, room) = (self.theme, usize::from(width).saturating_sub(LABEL));
+        let gap = if 2 * hashes_at(step) <= room { " " } else { "" };
+        let marks = shuffles.tally(step).skip(hashes_at(step).saturating_sub(room)).map(|matched| {
+            if matched {
+                Span::styled(format!("■{gap}"), theme.role(Role::Measured(0)))
+            } else {
+                Span::styled(format!("·{gap}"), theme.muted())
+            }
+        });
+        Line::from_iter([Span::styled(format!("{:LABEL$}", "tally"), theme.muted())].into_iter().chain(marks))
+    }
+}
+
+/// The widths of as many words as fit, spread out if there is room to spare.
+fn column_widths(order: &[&Word], room: usize) -> Vec<usize> {
+    let natural = || order.iter().map(|word| word.text.width().min(12) + 1);
+    let spare = (room.saturating_sub(natural().sum()) / order.len()).min(4);
+    let mut used = 0;
+    let fits = |width: &usize| {
+        used += width;
+        used <= room
+    };
+    natural().map(|width| width + spare).take_while(fits).collect()
+}

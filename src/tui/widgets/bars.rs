@@ -1,0 +1,77 @@
+//! Labelled bars on a logarithmic scale.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::text::Line;
+use ratatui::widgets::{Padding, Widget};
+use unicode_width::UnicodeWidthStr;
+
+use super::chart::draw_ticks;
+use crate::outcome::{Bars, Role};
+use crate::tui::theme::Theme;
+
+/// As many groups as fit, in a grid.
+pub fn draw_groups(groups: &[Bars], area: Rect, buffer: &mut Buffer, theme: Theme) {
+    let tall = groups.iter().map(|group| group.bars.len()).max().unwrap_or(0) + 2;
+    let rows_possible = (usize::from(area.height) / tall).max(1);
+    let columns = if area.width >= 70 && rows_possible < groups.len() { 2 } else { 1 };
+    let rows = rows_possible.min(groups.len().div_ceil(columns));
+    let cells = Layout::vertical(vec![Constraint::Fill(1); rows]).split(area);
+    for (row, groups) in cells.iter().zip(groups.chunks(columns)) {
+        for (&cell, bars) in
+            Layout::horizontal(vec![Constraint::Fill(1); groups.len()]).split(*row).iter().zip(groups)
+        {
+            let note = Line::from(theme.span(" log scale ", theme.muted())).right_aligned();
+            let frame = theme.frame(&bars.title).title(note).padding(Padding::horizontal(1));
+            BarGroup { bars, theme }.render(frame.inner(cell), buffer);
+            frame.render(cell, buffer);
+        }
+    }
+}
+
+/// One group, without a frame. It has an axis if there is room.
+pub struct BarGroup<'a> {
+    pub bars: &'a Bars,
+    pub theme: Theme,
+}
+
+impl Widget for BarGroup<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        const EIGHTHS: [&str; 8] = ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"];
+        let Self { bars: group, theme } = self;
+        let count = group.bars.len() as u16;
+        let labels = group.bars.iter().map(|bar| bar.label.width()).max().unwrap_or(0) as u16;
+        let values = group.bars.iter().map(|bar| group.shown(bar).width()).max().unwrap_or(0).max(6) as u16;
+        let length = area.width.saturating_sub(labels + values + 2);
+        if length < 2 {
+            return;
+        }
+        let has_axis = area.height >= count + 2 && length >= 12;
+        let pitch = if area.height > 2 * count { 2 } else { 1 };
+        let height = pitch * (count - 1) + 1;
+        let area = area.centered_vertically(Constraint::Length(height + 2 * u16::from(has_axis)));
+        let span = Rect::new(area.x + labels + 1, area.y, length, height);
+        let scale = group.scale(usize::from(length / 7).max(2));
+
+        for (bar, y) in group.bars.iter().zip((area.y..area.bottom()).step_by(pitch.into())) {
+            let share = bar.value.and_then(|value| scale.share(value));
+            let eighths =
+                share.map_or(0, |share| (8.0 * (share * f64::from(length - 1) + 0.5)).round() as usize);
+            // Shading sets a calculated bar apart without colour.
+            let body = if bar.role == Role::Theory {
+                "░".repeat(eighths.div_ceil(8))
+            } else {
+                "▇".repeat(eighths / 8) + EIGHTHS[if eighths < 8 { eighths } else { 0 }]
+            };
+            buffer.set_string(area.x, y, &bar.label, theme.muted());
+            buffer.set_stringn(span.x, y, body, length.into(), theme.role(bar.role));
+            Line::from(theme.text(&group.shown(bar)))
+                .right_aligned()
+                .render(Rect::new(span.right(), y, values + 1, 1), buffer);
+        }
+        if has_axis {
+            buffer.set_string(span.x, span.bottom(), "─".repeat(length.into()), theme.faint());
+            draw_ticks(&scale, span, area, buffer, theme);
+        }
+    }
+}

@@ -1,0 +1,15 @@
+//! Widgets that draw plain data and know nothing of the app.
+
+mod bars;
+mod chart;
+mod comparison;
+mod figure;
+mod plot;
+pub mod prose;
+mod slots;
+mod table;
+
+pub use bars::BarGroup;
+pub use chart::ChartView;
+pub use figure::FigureView;
+pub use table::TableView;

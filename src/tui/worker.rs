@@ -1,0 +1,99 @@
+//! The thread that runs experiments. It always takes the newest job, and a new job cancels the last.
+
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc::{Sender, channel};
+use std::time::Instant;
+
+use crate::experiment::{Audience, Cache, Pane, Stop, Update, Watch};
+use crate::notation::show;
+use crate::notation::text::printable;
+use crate::outcome::Outcome;
+use crate::param::Settings;
+
+#[derive(Debug)]
+pub struct Job {
+    pub id: u64,
+    pub audience: Audience,
+    /// The pane on show. Whatever another one kept is freed.
+    pub open: Option<&'static Pane>,
+    /// It may be empty, and then only cancels and frees.
+    pub runs: Vec<(&'static Pane, Settings)>,
+}
+
+#[derive(Debug)]
+pub struct Message {
+    pub job: u64,
+    pub pane: &'static Pane,
+    pub news: News,
+}
+
+#[derive(Debug)]
+pub enum News {
+    Update(Update),
+    Ended(Result<Box<Outcome>, Stop>),
+}
+
+pub struct Worker {
+    jobs: Sender<(Job, Arc<AtomicBool>)>,
+    cancel_last: Arc<AtomicBool>,
+}
+
+impl Worker {
+    pub fn spawn(report: impl Fn(Message) + Send + Sync + 'static) -> Self {
+        let (jobs, queue) = channel::<(Job, Arc<AtomicBool>)>();
+        std::thread::spawn(move || {
+            let mut cache = Cache::default();
+            while let Ok(next) = queue.recv() {
+                let (job, cancelled) = queue.try_iter().last().unwrap_or(next);
+                job.run(&mut cache, &cancelled, &report);
+            }
+        });
+        Self { jobs, cancel_last: Arc::default() }
+    }
+
+    pub fn submit(&mut self, job: Job) {
+        std::mem::take(&mut self.cancel_last).store(true, Ordering::Relaxed);
+        let _ = self.jobs.send((job, self.cancel_last.clone()));
+    }
+}
+
+impl Job {
+    pub fn run(self, cache: &mut Cache, cancelled: &AtomicBool, report: &(impl Fn(Message) + Sync)) {
+        cache.enter(self.open);
+        for (pane, settings) in self.runs {
+            let name = if self.audience == Audience::Tile {
+                format!("{} tile", pane.name)
+            } else {
+                pane.name.to_owned()
+            };
+            log::info!("{name} started");
+            let started = Instant::now();
+            let listener = |update| report(Message { job: self.id, pane, news: News::Update(update) });
+            let watch = Watch::new(self.audience, cancelled, &listener);
+            let ended = catch_unwind(AssertUnwindSafe(|| pane.run(&settings, cache, &watch))).unwrap_or_else(
+                |panic| {
+                    // What it kept may be half updated.
+                    *cache = Cache::default();
+                    let cause = panic
+                        .downcast_ref::<String>()
+                        .map(String::as_str)
+                        .or(panic.downcast_ref::<&str>().copied());
+                    Err(Stop::Failed(format!(
+                        "the experiment crashed, which is a fault in sketchscope: {}",
+                        cause.unwrap_or("no message")
+                    )))
+                },
+            );
+
+            let took = show::nanoseconds(started.elapsed().as_nanos() as f64).replace('µ', "u");
+            match &ended {
+                Ok(_) => log::info!("{name} finished in {took}"),
+                Err(Stop::Cancelled) => return log::info!("{name} cancelled after {took}"),
+                Err(stop) => log::warn!("{name} failed after {took}: {}", printable(&stop.to_string())),
+            }
+            report(Message { job: self.id, pane, news: News::Ended(ended.map(Box::new)) });
+        }
+    }
+}
