@@ -24,11 +24,13 @@ pub fn build() -> Command {
             .long("format")
             .value_name("FORMAT")
             .value_parser(formats)
+            .ignore_case(true)
             .help("Print in place of opening the dashboard; a pipe gets text"),
         Arg::new("theme")
             .long("theme")
             .value_name("THEME")
             .value_parser(themes)
+            .ignore_case(true)
             .default_value("auto")
             .help("The colours"),
         Arg::new("ascii").long("ascii").action(ArgAction::SetTrue).help("Draw with ASCII only"),
@@ -48,7 +50,7 @@ pub fn build() -> Command {
         .args_override_self(true)
         .max_term_width(100)
         .arg(flag(&queries))
-        .args(display.map(|arg| arg.ignore_case(true).help_heading("Everywhere").global(true)))
+        .args(display.map(|arg| arg.help_heading("Everywhere").global(true)))
         .args(shared.map(|arg| arg.global(true)))
         .subcommands(PANES.map(pane))
         .subcommand(

@@ -21,7 +21,7 @@ pub struct Text {
     bytes: Box<dyn Read>,
     decoder: Decoder,
     raw: Vec<u8>,
-    text: Vec<u8>,
+    decoded: Vec<u8>,
     consumed: usize,
     /// The line on which the decoded text ends.
     line: u64,
@@ -34,8 +34,18 @@ pub struct Text {
 impl Text {
     /// A byte-order mark overrules `encoding`.
     pub fn new(bytes: Box<dyn Read>, encoding: &'static Encoding, unclaimed: Unclaimed) -> Self {
-        let (raw, text, decoder) = (Vec::with_capacity(BUFFER), Vec::new(), encoding.new_decoder());
-        Self { bytes, decoder, raw, text, consumed: 0, line: 1, after_return: false, end: None, unclaimed }
+        let (raw, decoded) = (Vec::with_capacity(BUFFER), Vec::new());
+        Self {
+            bytes,
+            decoder: encoding.new_decoder(),
+            raw,
+            decoded,
+            consumed: 0,
+            line: 1,
+            after_return: false,
+            end: None,
+            unclaimed,
+        }
     }
 
     fn refill(&mut self) {
@@ -43,14 +53,14 @@ impl Text {
         let read = self.bytes.by_ref().take(BUFFER as u64).read_to_end(&mut self.raw);
         let last = matches!(read, Ok(length) if length < BUFFER);
 
-        self.text.resize(3 * self.raw.len() + 16, 0);
+        self.decoded.resize(3 * self.raw.len() + 16, 0);
         let (result, _, written) =
-            self.decoder.decode_to_utf8_without_replacement(&self.raw, &mut self.text, last);
-        self.text.truncate(written);
+            self.decoder.decode_to_utf8_without_replacement(&self.raw, &mut self.decoded, last);
+        self.decoded.truncate(written);
         self.consumed = 0;
         self.unify_line_ends();
-        self.line += memchr::memchr_iter(b'\n', &self.text).count() as u64;
-        self.unclaimed.set(self.unclaimed.get() + self.text.len());
+        self.line += memchr::memchr_iter(b'\n', &self.decoded).count() as u64;
+        self.unclaimed.set(self.unclaimed.get() + self.decoded.len());
 
         let cause = if let DecoderResult::Malformed(..) = result {
             let name = self.decoder.encoding().name();
@@ -64,10 +74,10 @@ impl Text {
     }
 
     fn unify_line_ends(&mut self) {
-        if !self.after_return && memchr::memchr(b'\r', &self.text).is_none() {
+        if !self.after_return && memchr::memchr(b'\r', &self.decoded).is_none() {
             return;
         }
-        self.text.retain_mut(|byte| {
+        self.decoded.retain_mut(|byte| {
             let second_half = self.after_return && *byte == b'\n';
             self.after_return = *byte == b'\r';
             if self.after_return {
@@ -80,14 +90,14 @@ impl Text {
 
 impl BufRead for Text {
     fn fill_buf(&mut self) -> io::Result<&[u8]> {
-        while self.consumed == self.text.len() {
+        while self.consumed == self.decoded.len() {
             match &self.end {
                 None => self.refill(),
                 Some(Ok(())) => break,
                 Some(Err(fault)) => return Err(io::Error::other(fault.clone())),
             }
         }
-        Ok(&self.text[self.consumed..])
+        Ok(&self.decoded[self.consumed..])
     }
 
     fn consume(&mut self, amount: usize) {

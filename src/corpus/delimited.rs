@@ -1,5 +1,6 @@
 //! CSV and TSV as spreadsheets save them: any usual separator, a title above the header, empty rows.
 
+use std::cmp::Reverse;
 use std::io::{self, BufRead, Read};
 
 use csv::StringRecord;
@@ -10,6 +11,7 @@ use super::documents::Body;
 use super::error::{Fault, Halt};
 use super::sink::Sink;
 use super::source::{find_field, find_fields};
+use crate::notation::show;
 
 const SEPARATORS: [u8; 4] = *b",;\t|";
 
@@ -30,16 +32,20 @@ pub fn read(source: &Source, mut text: Text, sink: &mut Sink) -> Result<(), Halt
 
     let mut row = StringRecord::new();
     while rows.read_record(&mut row).map_err(unreadable)? {
-        let line = line_of(&row);
-        if line <= line_of(&header.names) || filled(&row) == 0 {
+        if line_of(&row) <= line_of(&header.names) || filled(&row) == 0 {
             continue;
         }
+        // A row's own position lies before the empty lines above it, so count back from its end.
+        let breaks = memchr::memchr_iter(b'\n', row.as_slice().as_bytes()).count() as u64;
+        let line = (rows.position().line() - 1).saturating_sub(breaks).max(line_of(&row));
         let (found, expected) = (row.len(), header.names.len());
         if found <= column.max(id_column.unwrap_or(0))
             || row.iter().skip(expected).any(|cell| !cell.trim().is_empty())
         {
-            let cause =
-                format!("this row has {found} fields and the header has {expected}; is a quote missing?");
+            let cause = format!(
+                "this row has {} and the header has {expected}; is a quote missing?",
+                show::counted(found as u64, "field")
+            );
             return Err(Fault::at(line, cause).into());
         }
         sink.push(line, id_column.map(|id| row[id].trim()), Body::Text(&row[column]))?;
@@ -52,22 +58,31 @@ struct Header {
     names: StringRecord,
 }
 
-/// The widest early row that has the wanted field, under any separator. Failing that the widest of
-/// all, whose names the error will list.
+/// The first row that has the wanted field among several names, under any separator. Failing that
+/// the first that could be a header, whose names the error will list.
 fn find_header(head: &[u8], field: &str) -> Option<Header> {
     let rows = SEPARATORS.into_iter().flat_map(|separator| {
         let rows = reader(separator, true, head).into_records().map_while(Result::ok);
-        rows.filter(|row| filled(row) > 0).take(TITLE_ROWS).map(move |names| Header { separator, names })
+        let mut widest_above = 0;
+        rows.filter(|row| filled(row) > 0).take(TITLE_ROWS).map(move |names| {
+            // Under a row of as many names, a cell that says “text” may be data, and the row is
+            // taken for the header only if it also says “id”.
+            let has = |name| find_field(&names.iter(), name).is_some();
+            let has_field = has(field) && (filled(&names) > widest_above || has("id"));
+            widest_above = widest_above.max(count_names(&names));
+            (has_field, Header { separator, names })
+        })
     });
-    // A row of prose can split into more pieces than the header has, but not into names.
-    let is_name =
-        |cell: &str| cell.len() <= 64 && cell.trim().chars().next().is_some_and(|c| !c.is_ascii_digit());
-    let best = rows.min_by_key(|Header { names, .. }| {
-        let several = names.iter().filter(|cell| is_name(cell)).count() > 1;
-        let has_field = find_field(names.iter(), field).is_some();
-        (!has_field, !several, line_of(names), std::cmp::Reverse(names.len()))
+    let (_, best) = rows.min_by_key(|(has_field, Header { names, .. })| {
+        (!has_field, count_names(names) < 2, line_of(names), Reverse(names.len()))
     })?;
     Some(if best.names.len() == 1 { Header { separator: NO_SEPARATOR, ..best } } else { best })
+}
+
+/// The cells that could name a column. A lone one is more likely a title, and counts as none.
+fn count_names(row: &StringRecord) -> usize {
+    let is_name = |cell: &&str| cell.len() <= 64 && cell.trim().starts_with(|c: char| !c.is_ascii_digit());
+    Some(row.iter().filter(is_name).count()).filter(|&count| count > 1).unwrap_or(0)
 }
 
 fn reader<R: Read>(separator: u8, quoted: bool, text: R) -> csv::Reader<R> {

@@ -19,7 +19,7 @@ const HEAD: u64 = 8000;
 
 pub fn read(source: &Source, sink: &mut Sink) -> Result<(), ReadError> {
     let files = list(&source.path, sink)?;
-    let (done, total) = (Rc::new(Cell::new(0)), files.len());
+    let (done, total) = (Rc::new(Cell::new(0usize)), files.len());
     let seen = done.clone();
     sink.watch(move || Some(seen.get() as f64 / total.max(1) as f64));
     for path in &files {

@@ -99,7 +99,7 @@ pub(super) fn unpack(file: File, path: &Path) -> io::Result<(Box<dyn Read>, Stri
 
 /// The place of a field among `names`. The exact name wins over one in another case or with spaces
 /// round it.
-pub(super) fn find_field<'a>(names: impl Iterator<Item = &'a str> + Clone, wanted: &str) -> Option<usize> {
+pub(super) fn find_field<'a>(names: &(impl Iterator<Item = &'a str> + Clone), wanted: &str) -> Option<usize> {
     let folded = |name: &'a str| name.trim().chars().flat_map(char::to_lowercase);
     let loosely =
         || names.clone().position(|name| folded(name).eq(wanted.trim().chars().flat_map(char::to_lowercase)));
@@ -113,11 +113,11 @@ pub(super) fn find_fields<'a>(
     names: &(impl Iterator<Item = &'a str> + Clone),
 ) -> Result<(usize, Option<usize>), Fault> {
     let required = |name: &str, flag| {
-        find_field(names.clone(), name).ok_or_else(|| Fault::missing_field(line, name, flag, names.clone()))
+        find_field(names, name).ok_or_else(|| Fault::missing_field(line, name, flag, names.clone()))
     };
     let text = required(&source.field, "--field")?;
     match &source.id_field {
         Some(name) => Ok((text, Some(required(name, "--id-field")?))),
-        None => Ok((text, find_field(names.clone(), "id"))),
+        None => Ok((text, find_field(names, "id"))),
     }
 }

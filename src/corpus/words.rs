@@ -8,6 +8,8 @@ use icu_properties::CodePointMapData;
 use icu_properties::props::{GeneralCategory, GeneralCategoryGroup, Script};
 use xxhash_rust::xxh3::xxh3_64;
 
+use crate::sketch::vector::mask_of;
+
 /// Zeros after the text, so that whole blocks and whole machine words can be read at its end.
 const PADDING: usize = 64;
 
@@ -66,7 +68,7 @@ pub fn for_each_word(mut text: &str, buffer: &mut Vec<u8>, mut each: impl FnMut(
             buffer.extend(normal.as_bytes());
             buffer.extend([0; PADDING]);
             split_unicode(&normal, |range| {
-                each(Word { padded: &buffer[range.start..], length: range.len() })
+                each(Word { padded: &buffer[range.start..], length: range.len() });
             });
             text = &text[end..];
         }
@@ -77,7 +79,7 @@ pub fn for_each_word(mut text: &str, buffer: &mut Vec<u8>, mut each: impl FnMut(
 pub fn words(text: &str) -> Vec<(String, u64)> {
     let mut words = Vec::new();
     for_each_word(text, &mut Vec::new(), |word| {
-        words.push((String::from_utf8_lossy(word.bytes()).into_owned(), word.hash()))
+        words.push((String::from_utf8_lossy(word.bytes()).into_owned(), word.hash()));
     });
     words
 }
@@ -95,10 +97,7 @@ fn split_ascii(padded: &[u8], each: &mut impl FnMut(Word)) {
     // The start of a word that runs on from the block before.
     let mut open = None;
     for (number, block) in padded.as_chunks::<64>().0.iter().enumerate() {
-        let mut mask = 0u64;
-        for (index, &byte) in block.iter().enumerate() {
-            mask |= u64::from(byte.is_ascii_lowercase() | byte.is_ascii_digit() | (byte == b'_')) << index;
-        }
+        let mask = mask_of(block, |byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'_'));
         let before = mask << 1 | u64::from(open.is_some());
         let (mut starts, mut ends) = (mask & !before, !mask & before);
         let take_first = |edges: &mut u64| {

@@ -192,7 +192,7 @@ impl Run {
             tables: vec![ESTIMATES.table(rows)],
             findings: self.findings(worst_error),
             explanation: self.explanation(),
-            headline: format!("Means within {worst_error:.3} of the true J"),
+            headline: format!("Mean estimates are within {worst_error:.3} of J"),
             ..Outcome::default()
         };
 

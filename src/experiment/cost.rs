@@ -7,8 +7,8 @@ use super::family::{self, Family};
 use super::{Audience, Cache, Pane, Stop, Watch, generated, leave_as_is};
 use crate::notation::show;
 use crate::outcome::{
-    Axis, Bar, Bars, Chart, Column, Figure, Finding, Format, Outcome, Paragraph, Role, Schema, Series, View,
-    row,
+    Axis, Bar, BarChart, Chart, Column, Figure, Finding, Format, Outcome, Paragraph, Role, Schema, Series,
+    View, row,
 };
 use crate::param::shared::{BUDGET, SEED};
 use crate::param::{Invalid, Param, Settings};
@@ -16,6 +16,7 @@ use crate::sketch::generate::random_pair;
 use crate::sketch::minhash::{Linear, MinHash, estimate, theory_std};
 use crate::sketch::random::stream;
 use crate::sketch::set::{Sets, jaccard};
+use crate::sketch::stats::{SURPRISE, median};
 
 static HASHES: Param<usize> = family::hashes("128");
 static UNIVERSE: Param<u32> = generated::universe("1M");
@@ -105,8 +106,8 @@ fn experiment(settings: &Settings, cache: &mut Cache, watch: &Watch) -> Result<O
     });
     let jaccard = jaccard(&sets[0], &sets[1]);
     let mut run = Run { hashes, universe, size, jaccard, pairs, costs, absence: "are being built" };
-    let [table, hashed @ ..] = &mut run.costs;
-    for cost in hashed {
+    let [table, others @ ..] = &mut run.costs;
+    for cost in others {
         // These take microseconds, so one go would mostly time the allocator warming up.
         let mut builds =
             (0..5).map(|_| build(cost.family, hashes, seed, watch)).collect::<Result<Vec<_>, _>>()?;
@@ -155,9 +156,8 @@ fn measure(built: &Built, sets: &Sets, watch: &Watch) -> Result<Measured, Stop> 
             squares += (estimate(&pair[..hashes], &pair[hashes..]) - truth).powi(2);
         }
     }
-    times.sort_by(f64::total_cmp);
     let rmse = (squares / (all.len() / 2) as f64).sqrt();
-    Ok(Measured { build_ns: built.nanoseconds, ns_per_set: times[times.len() / 2], rmse })
+    Ok(Measured { build_ns: built.nanoseconds, ns_per_set: median(&mut times), rmse })
 }
 
 impl Run {
@@ -174,7 +174,7 @@ impl Run {
             tables: vec![FAMILIES.table(rows)],
             findings: self.findings(theory),
             explanation: self.explanation(),
-            headline: format!("{table} of shuffles, or {linear}"),
+            headline: format!("{table} of shuffles, or {linear} of hashes"),
             ..Outcome::default()
         };
         let bars = |title: &str, format, value: fn(&Cost) -> Option<f64>| {
@@ -183,7 +183,7 @@ impl Run {
                 value: value(cost),
                 role: if cost.measured.is_some() { Role::Measured(0) } else { Role::Theory },
             };
-            Bars { title: title.to_owned(), format, bars: self.costs.iter().map(bar).collect() }
+            BarChart { title: title.to_owned(), format, bars: self.costs.iter().map(bar).collect() }
         };
         outcome.add_figure(
             &BARS,
@@ -242,16 +242,16 @@ impl Run {
         let ratios =
             || self.costs.iter().filter_map(|cost| Some((cost.family.name(), cost.measured?.rmse / theory)));
         // The standard error of a root mean square is 1/√(2n) of it.
-        let allowed = 0.03 + crate::sketch::stats::SURPRISE / (2.0 * self.pairs as f64).sqrt();
+        let allowed = 0.03 + SURPRISE / (2.0 * self.pairs as f64).sqrt();
         let off: Vec<(&str, f64)> = ratios().filter(|(_, ratio)| (ratio - 1.0).abs() > allowed).collect();
         let pairs = format!("On {} fresh pairs", show::count(self.pairs as u64));
         let accuracy = if off.is_empty() {
             Finding::agrees(format!("{pairs} each family’s error is the binomial one, as chance allows."))
         } else {
-            let others = if off.len() < ratios().count() { "; the others match it" } else { "" };
+            let others = if off.len() < ratios().count() { ", the others about 1" } else { "" };
             let listed =
                 show::listed(off.iter().map(|(name, ratio)| format!("{name} has {ratio:.2}")), "and");
-            let text = format!("{pairs} {listed} × the binomial error{others}.");
+            let text = format!("{pairs} {listed} × theory’s error{others}.");
             if off.iter().all(|&(_, ratio)| ratio < 1.0) {
                 Finding::informs(text)
             } else {

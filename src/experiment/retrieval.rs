@@ -207,6 +207,15 @@ impl Ranking {
         1 + self.exact.partition_point(|&other| other > score.jaccard)
     }
 
+    /// How many places of the exact top are filled. Sets that tie at its cut share the places left.
+    fn right(&self) -> usize {
+        let Some(&cut) = self.exact[..self.top].last() else { return 0 };
+        let listed = |wanted: fn(&f64, &f64) -> bool| {
+            self.scores[..self.top].iter().filter(|score| wanted(&score.jaccard, &cut)).count()
+        };
+        listed(f64::gt) + listed(f64::eq).min(self.top - self.exact.partition_point(|&other| other > cut))
+    }
+
     /// The unlisted sets of the exact top that are more similar than one that is listed.
     fn missed(&self) -> Vec<Score> {
         let (listed, rest) = self.scores.split_at(self.top);
@@ -232,12 +241,12 @@ impl Ranking {
                 self.rank(score)
             ]
         };
-        let right = listed.iter().filter(|score| self.rank(score) <= self.top).count();
+        let right = self.right();
         let mut outcome = Outcome {
             tables: vec![MATCHES.table(listed.iter().map(row)), MISSED.table(missed.iter().map(row))],
             findings: self.findings(right, &missed),
             explanation: self.explanation(),
-            headline: format!("{right} of the exact top {} found", self.top),
+            headline: format!("Signatures find {right} of the exact top {}", self.top),
             query: self.query.map(|query| (self.corpus.clone(), query)),
             ..Outcome::default()
         };
@@ -314,7 +323,7 @@ impl Ranking {
             ))
         } else {
             Finding::warns(format!(
-                "{right} of the top {} are in the exact top {0}. The estimate missed {}; near the cut, its σ is {:.3} in theory.",
+                "The estimate found {right} of the exact top {}, and missed {}. Near the cut its σ is {:.3}, in theory.",
                 self.top,
                 show::listed(named.chain(more), "and"),
                 theory_std(last.jaccard, self.hashes),

@@ -50,11 +50,11 @@ impl Session {
     pub fn edit(&mut self, pane: &Pane, spec: &Spec, value: Option<Value>) -> Result<(), Invalid> {
         let before = self.settings(pane);
         let room = if value.is_some() { (pane.make_room)(before, spec) } else { before.clone() };
-        let edited = room.with(spec, value.clone());
+        let edited = room.with(spec, value);
         if shared::all().all(|other| other.name != spec.name) {
             return self.adopt(pane, edited);
         }
-        (pane.resolve)(&edited).map(|_| self.share(spec, value.as_ref()))
+        (pane.resolve)(&edited).map(|_| self.share(spec, edited.given(spec)))
     }
 
     /// Steps a parameter from its present value, given or derived.

@@ -51,14 +51,19 @@ pub fn rate(rate: f64) -> String {
     rate_with(rate, significant)
 }
 
-/// The same without trailing zeros: `1%`.
+/// A rate that is known to be above 0, even if it has underflowed.
+pub fn positive_rate(positive: f64) -> String {
+    if positive > 0.0 { rate(positive) } else { "< 1e-300".to_owned() }
+}
+
+/// A rate without trailing zeros: `1%`.
 pub fn brief_rate(rate: f64) -> String {
     rate_with(rate, brief)
 }
 
 fn rate_with(rate: f64, digits: fn(f64, usize) -> String) -> String {
     if rate == 0.0 || rate >= 0.999_9e-5 {
-        format!("{}%", digits(100.0 * rate, if rate < 0.01 - 1e-9 { 3 } else { 4 }))
+        format!("{}%", digits(100.0 * rate, if rate < 0.009_995 { 3 } else { 4 }))
     } else {
         digits(rate, 3)
     }
@@ -120,7 +125,7 @@ mod tests {
             ["1 entry", "2 entries", "2 keys", "7 hashes"]
         );
         assert_eq!(
-            [rate(0.010_039), rate(0.009_665), rate(2.346e-7), brief_rate(0.01)],
+            [rate(0.010_039), rate(0.009_662), rate(2.346e-7), brief_rate(0.01)],
             ["1.004%", "0.966%", "2.35e-7", "1%"]
         );
         assert_eq!([bytes(512e6), bytes(999_999.0), binary_bytes(2_097_152.0)], ["512 MB", "1 MB", "2 MiB"]);

@@ -88,6 +88,19 @@ pub struct Scale {
 }
 
 impl Scale {
+    /// The scale moved by less than half of one of `cells`, so that zero, or else the first tick,
+    /// lies in the middle of a cell. A level line through it then meets its tick.
+    #[must_use]
+    pub fn snapped(self, cells: u16) -> Self {
+        let zero = self.share(0.0).filter(|share| (0.0..=1.0).contains(share));
+        let anchor = zero.or(self.ticks.first().map(|&(share, _)| share)).unwrap_or(0.0);
+        let steps = f64::from(cells.max(2) - 1);
+        let shift = (anchor * steps).round() / steps - anchor;
+        let by = shift * (self.high - self.low);
+        let ticks = self.ticks.into_iter().map(|(share, label)| (share + shift, label)).collect();
+        Self { low: self.low - by, high: self.high - by, ticks, ..self }
+    }
+
     /// How far along the axis a value lies, from 0 to 1, if it can be shown at all.
     pub fn share(&self, value: f64) -> Option<f64> {
         Some((place(self.log, value) - self.low) / (self.high - self.low)).filter(|share| share.is_finite())
@@ -120,7 +133,7 @@ fn log_ticks(low: f64, high: f64, most: usize, format: Format) -> Vec<f64> {
         ticks.filter(|tick| (low - 1e-9..=high + 1e-9).contains(&tick.log10())).collect()
     };
     let fine = within(&[1.0, 2.0, 5.0], 1);
-    if fine.len() < 2 {
+    if fine.len() < 3 && high - low < 0.8 {
         return linear_ticks(10f64.powf(low), 10f64.powf(high), most, format);
     }
     let coarse = [1, 2, 3, 6, 10, 20, 50, 100, 400].into_iter().map(|stride| within(&[1.0], stride));

@@ -5,7 +5,7 @@ use super::{Axis, Comparison, Format, Scale};
 #[derive(Clone, Debug)]
 pub enum Figure {
     Chart(Chart),
-    Bars(Vec<Bars>),
+    Bars(Vec<BarChart>),
     Slots(Slots),
     Comparison(Comparison),
     Code(Code),
@@ -164,7 +164,7 @@ impl Series {
 
 /// Labelled bars on a logarithmic scale.
 #[derive(Clone, Debug)]
-pub struct Bars {
+pub struct BarChart {
     pub title: String,
     pub format: Format,
     pub bars: Vec<Bar>,
@@ -178,7 +178,7 @@ pub struct Bar {
     pub role: Role,
 }
 
-impl Bars {
+impl BarChart {
     pub fn shown(&self, bar: &Bar) -> String {
         bar.value.map_or("–".to_owned(), |value| self.format.show(value))
     }

@@ -10,7 +10,7 @@ use std::sync::Arc;
 
 pub use axis::{Axis, Scale};
 pub use comparison::Comparison;
-pub use figure::{Bar, Bars, Chart, Code, Figure, Role, Series, Shape, Slots};
+pub use figure::{Bar, BarChart, Chart, Code, Figure, Role, Series, Shape, Slots};
 pub(crate) use table::row;
 pub use table::{Basis, Cell, Column, Format, Schema, Table};
 

@@ -120,7 +120,7 @@ impl Cell {
             Self::Count(count) => format.show(*count as f64),
             Self::Real(real) => format.show(*real),
             Self::Below(bound) => format!("< {}", format.show(*bound)),
-            Self::Underflow => "< 1e-300".to_owned(),
+            Self::Underflow => show::positive_rate(0.0),
             Self::Flag(flag) => (if *flag { "yes" } else { "no" }).to_owned(),
             Self::Text(text) => text.clone(),
         }

@@ -72,7 +72,7 @@ impl Formatter for Harmless {
         for piece in fragment.split_inclusive(is_unsafe) {
             match piece.chars().next_back().filter(|&last| is_unsafe(last)) {
                 Some(last) => {
-                    write!(out, "{}\\u{:04x}", &piece[..piece.len() - last.len_utf8()], u32::from(last))?
+                    write!(out, "{}\\u{:04x}", &piece[..piece.len() - last.len_utf8()], u32::from(last))?;
                 }
                 None => out.write_all(piece.as_bytes())?,
             }

@@ -9,6 +9,6 @@ pub mod minhash;
 pub(crate) mod random;
 pub mod set;
 pub(crate) mod stats;
-mod vector;
+pub(crate) mod vector;
 
 pub use vector::Instructions;

@@ -49,6 +49,11 @@ pub fn poisson_tail(mean: f64, seen: u64) -> f64 {
     binomial(MANY, mean / MANY as f64).into_iter().filter(|&(count, _)| as_far(count)).map(|(_, p)| p).sum()
 }
 
+/// The middle of some timings, which an interruption of one of them cannot move.
+pub fn median(values: &mut [f64]) -> f64 {
+    *values.select_nth_unstable_by(values.len() / 2, f64::total_cmp).1
+}
+
 /// Mean and spread of whole numbers. The sums are exact, so the order of adding cannot matter.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Moments {

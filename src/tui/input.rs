@@ -49,7 +49,7 @@ impl Sieve {
             (KeyCode::Char(c), KeyModifiers::NONE)
                 if was_in_answer && (c.is_ascii_hexdigit() || "rg:;/".contains(c)) =>
             {
-                self.in_answer = true
+                self.in_answer = true;
             }
             (KeyCode::Char('g'), KeyModifiers::CONTROL) | (KeyCode::Char('\\'), KeyModifiers::ALT)
                 if was_in_answer => {}

@@ -63,8 +63,11 @@ const fn bind(
     Binding { scope, shown, hint, help, keys, modifiers: KeyModifiers::NONE }
 }
 
-const fn with_control(binding: Binding) -> Binding {
-    Binding { modifiers: KeyModifiers::CONTROL, ..binding }
+impl Binding {
+    const fn with_control(mut self) -> Self {
+        self.modifiers = KeyModifiers::CONTROL;
+        self
+    }
 }
 
 const CHOOSE: &[(KeyCode, Action)] = &[
@@ -85,8 +88,12 @@ const SCROLL: &[(KeyCode, Action)] = &[
     (Char('k'), Action::Scroll(Previous)),
     (Char('j'), Action::Scroll(Next)),
 ];
-const PAGES: &[(KeyCode, Action)] =
-    &[(PageUp, Action::ScrollPage(Previous)), (PageDown, Action::ScrollPage(Next))];
+const PAGES: &[(KeyCode, Action)] = &[
+    (PageUp, Action::ScrollPage(Previous)),
+    (PageDown, Action::ScrollPage(Next)),
+    (Char('K'), Action::ScrollPage(Previous)),
+    (Char('J'), Action::ScrollPage(Next)),
+];
 const WALK: &[(KeyCode, Action)] = &[
     (Left, Action::StepWalk(Previous)),
     (Right, Action::StepWalk(Next)),
@@ -109,7 +116,7 @@ const OPEN: &[(KeyCode, Action)] = &[
 #[rustfmt::skip]
 pub static BINDINGS: &[Binding] = &[
     bind(Scope::Overlay, "↑↓ j k", "scroll", "Scroll", SCROLL),
-    bind(Scope::Overlay, "PgUp PgDn", "", "Scroll by a page", PAGES),
+    bind(Scope::Overlay, "J K PgDn PgUp", "", "Scroll by a page", PAGES),
     bind(Scope::Overlay, "Esc", "close", "Close", &[(Esc, Action::Back)]),
 
     bind(Scope::Menu, "↑↓ j k", "choose", "Choose a lesson", CHOOSE),
@@ -136,13 +143,13 @@ pub static BINDINGS: &[Binding] = &[
     bind(Scope::Pane, "⏎", "type", "Type a value; on a match, make it the query", &[(Enter, Action::Enter)]),
     bind(Scope::Pane, "v V", "view", "Next or previous view", &[(Char('v'), Action::CycleView(Next)), (Char('V'), Action::CycleView(Previous))]),
     bind(Scope::Retrieval, "/", "search", "Search for a query by its id; Tab completes", &[(Char('/'), Action::Search)]),
-    bind(Scope::Retrieval, "[] ", "query", "Previous or next query", &[(Char('['), Action::StepQuery(Previous)), (Char(']'), Action::StepQuery(Next))]),
+    bind(Scope::Retrieval, "[]", "query", "Previous or next query", &[(Char('['), Action::StepQuery(Previous)), (Char(']'), Action::StepQuery(Next))]),
     bind(Scope::Bloom, "n", "solve n", "Solve for the entries from memory and rate, or stop", &[(Char('n'), Action::SolveForEntries)]),
     bind(Scope::Pane, "Tab", "table", "Move between form and table", &[(Tab, Action::SwitchFocus), (BackTab, Action::SwitchFocus)]),
     bind(Scope::Pane, "e", "explain", "Explain, with the present numbers in the formula", &[(Char('e'), Action::Explain)]),
     bind(Scope::Pane, "Del Backspace", "", "Clear the parameter: default or derived again", &[(Delete, Action::Clear), (Backspace, Action::Clear)]),
     bind(Scope::Pane, "d", "", "Reset the pane to its defaults", &[(Char('d'), Action::Reset)]),
-    bind(Scope::Pane, "PgUp PgDn", "", "Scroll two documents side by side", PAGES),
+    bind(Scope::Pane, "J K PgDn PgUp", "", "Scroll documents or signatures", PAGES),
     bind(Scope::Pane, "s", "save", "Save the view as SVG, CSV, Markdown or JSON", &[(Char('s'), Action::Save)]),
 
     bind(Scope::Everywhere, "0–6", "", "Open the overview or a pane", OPEN),
@@ -158,8 +165,8 @@ pub static BINDINGS: &[Binding] = &[
     bind(Scope::Everywhere, "L", "", "Show or hide the log", &[(Char('L'), Action::ToggleLog)]),
     bind(Scope::Everywhere, "?", "help", "Help", &[(Char('?'), Action::Help)]),
     bind(Scope::Everywhere, "q", "quit", "Quit", &[(Char('q'), Action::Quit)]),
-    with_control(bind(Scope::Everywhere, "Ctrl-C", "", "Quit, even while typing", &[(Char('c'), Action::Quit)])),
-    with_control(bind(Scope::Everywhere, "Ctrl-Z", "", "Suspend", &[(Char('z'), Action::Suspend)])),
+    bind(Scope::Everywhere, "Ctrl-C", "", "Quit, even while typing", &[(Char('c'), Action::Quit)]).with_control(),
+    bind(Scope::Everywhere, "Ctrl-Z", "", "Suspend", &[(Char('z'), Action::Suspend)]).with_control(),
 ];
 
 pub fn action(key: KeyEvent, scopes: &[Scope]) -> Option<Action> {

@@ -101,7 +101,13 @@ impl Theme {
 
     /// The one thing to look at.
     pub fn lit(self) -> Style {
-        self.ink(16, 231).bg(self.colour(75, 25)).bold().add_modifier(self.if_mono(Modifier::REVERSED))
+        self.inverse(Role::Measured(0)).bold()
+    }
+
+    pub fn inverse(self, role: Role) -> Style {
+        self.ink(16, 231)
+            .bg(self.role(role).fg.unwrap_or_default())
+            .add_modifier(self.if_mono(Modifier::REVERSED))
     }
 
     pub fn role(self, role: Role) -> Style {

@@ -139,7 +139,7 @@ impl Shuffles {
         let estimate = f64::from(matches) / hashes as f64;
         let text = match (step, first.within) {
             (0, _) => format!(
-                "Of the {union} words in either set, {shared} are in both. Their Jaccard similarity is J = {shared}/{union} = {jaccard:.3}."
+                "Words in both sets: {shared}. Words in either: {union}. J = {shared}/{union} = {jaccard:.3} is their Jaccard similarity."
             ),
             (1, _) => format!(
                 "A hash gives each word a random number, which shuffles the union. Each word has the same chance, 1 in {union}, to come first."

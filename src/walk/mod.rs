@@ -37,7 +37,7 @@ impl Topic {
 #[derive(Clone, Debug)]
 pub enum Scene {
     MinHash(minhash::Shuffles),
-    Banding(banding::Bands),
+    Banding(Box<banding::Bands>),
     Bloom(bloom::Grid),
 }
 
@@ -57,7 +57,7 @@ impl Walk {
     pub fn new(topic: Topic, input: Vec<String>, seed: u64) -> Result<Self, String> {
         let scene = match topic {
             Topic::MinHash => Scene::MinHash(minhash::Shuffles::new(&input, seed)?),
-            Topic::Banding if input.is_empty() => Scene::Banding(banding::Bands::new(seed)),
+            Topic::Banding if input.is_empty() => Scene::Banding(Box::new(banding::Bands::new(seed))),
             Topic::Banding => return Err("the banding walk-through takes no input".to_owned()),
             Topic::Bloom => Scene::Bloom(bloom::Grid::new(&input, seed)?),
         };

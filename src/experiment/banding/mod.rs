@@ -107,8 +107,10 @@ struct Stages {
     survey: Memo<(), Survey>,
     truth: Truth,
     /// With the candidates of each banding that has been tried on them.
-    signatures: Memo<(Family, usize, Option<usize>), (Signatures, HashMap<Banding, Estimate>)>,
+    signatures: Memo<(Family, usize, Option<usize>), (Signatures, Candidates)>,
 }
+
+type Candidates = HashMap<Banding, Estimate>;
 
 fn experiment(settings: &Settings, cache: &mut Cache, watch: &Watch) -> Result<Outcome, Stop> {
     let (plan, seed) = (Plan::of(settings)?, settings.get(&SEED));
@@ -141,7 +143,7 @@ fn experiment(settings: &Settings, cache: &mut Cache, watch: &Watch) -> Result<O
     let queries = &groups.order[..sample.unwrap_or(usize::MAX).min(groups.order.len())];
     let index = Index::build(plan.banding, signatures, sets.len(), watch)?;
     let mut tally = Tally::new(&plan, groups, settings.get(&LIST));
-    let present = |tally: &Tally, candidates: &HashMap<Banding, Estimate>| Outcome {
+    let present = |tally: &Tally, candidates: &Candidates| Outcome {
         reading: reading.clone(),
         ..Report { plan: &plan, settings, corpus: &corpus, groups, survey, signatures, tally, candidates }
             .outcome()

@@ -26,13 +26,13 @@ const CANDIDATES: Column = Column::measured("candidates", "candidates", Format::
 const RECALL: Column = Column::measured("recall", "recall", Format::Percent);
 const SAMPLED: Column = Column::given("sampled", "sampled", Format::Text).minor();
 const FALSE_SHARE: Column = Column::measured("false_share", "false", Format::Percent);
-const INDEX: Column = Column::theory("index_bytes", "index", Format::Bytes);
+const INDEX: Column = Column::theory("index_bytes", "index", Format::Bytes).minor();
 
 pub static CHOICE: Schema = Schema {
     name: "choice",
     columns: &[
-        BANDS.minor(),
-        ROWS.minor(),
+        BANDS,
+        ROWS,
         PROBABILITY,
         CANDIDATES,
         Column::given("true_pairs", "true pairs", Format::Count),
@@ -68,7 +68,7 @@ pub static ALTERNATIVES: Schema = Schema {
         RECALL,
         CANDIDATES,
         FALSE_SHARE,
-        INDEX.minor(),
+        INDEX,
         SAMPLED,
         Column::given("note", "whose", Format::Text),
     ],
@@ -321,15 +321,14 @@ impl Report<'_> {
         let text =
             format!("Of all {} pairs, {} reach the threshold.{source}", count(all_pairs), count(true_pairs));
         findings.push(Finding::informs(text).under(&[&SIMILARITIES]));
-        if let unused @ 1.. = plan.hashes - plan.banding.hashes() {
-            let text = format!(
-                "{} of the {} hashes {} unused.",
-                unused,
-                plan.hashes,
-                if unused == 1 { "is" } else { "are" }
-            );
-            findings.push(Finding::informs(text).under(&[&S_CURVE]));
-        }
+        let index = show::bytes(self.index_bytes(plan.banding) as f64);
+        let text = match plan.hashes - plan.banding.hashes() {
+            0 => format!("The index takes {index}."),
+            unused => {
+                format!("The index takes {index}, and leaves {unused} of the {} hashes unused.", plan.hashes)
+            }
+        };
+        findings.push(Finding::informs(text).under(&[&S_CURVE]));
         findings
     }
 

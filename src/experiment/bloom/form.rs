@@ -60,7 +60,15 @@ pub struct Plan {
     /// The rate that was asked for, or else the one that the policy has.
     pub wanted_fpr: f64,
     pub hashes_held: bool,
-    pub solved_for_entries: bool,
+    pub unknown: Unknown,
+}
+
+/// What the form is working out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Unknown {
+    Entries,
+    Rate,
+    Memory,
 }
 
 fn solves_for_entries(settings: &Settings) -> bool {
@@ -126,8 +134,32 @@ impl Plan {
             size,
             wanted_fpr: fpr.unwrap_or(policy.fpr()),
             hashes_held: held.is_some(),
-            solved_for_entries: solves_for_entries(settings),
+            unknown: match (solves_for_entries(settings), fpr, held) {
+                (true, ..) => Unknown::Entries,
+                (false, Some(_), None) => Unknown::Memory,
+                _ => Unknown::Rate,
+            },
         })
+    }
+
+    /// The figure that the form is working out, and its unit.
+    pub fn answer(&self) -> (String, String) {
+        match self.unknown {
+            Unknown::Entries => {
+                let scales = [(1e9, "billion "), (1e6, "million "), (1e3, "thousand ")];
+                let (scale, word) =
+                    scales.into_iter().find(|&(scale, _)| self.entries as f64 >= scale).unwrap_or((1.0, ""));
+                (show::brief(self.entries as f64 / scale, 4), format!("{word}entries"))
+            }
+            Unknown::Rate => {
+                (show::positive_rate(self.policy.fpr()), "false positives, in theory".to_owned())
+            }
+            Unknown::Memory => {
+                let memory = show::binary_bytes(self.size.bytes() as f64);
+                let (amount, unit) = memory.split_once(' ').unwrap_or_default();
+                (amount.to_owned(), format!("{unit} of memory"))
+            }
+        }
     }
 }
 

@@ -5,7 +5,7 @@ use std::time::Instant;
 
 use crate::experiment::{Stop, Watch};
 use crate::sketch::bloom::{Filter, Layout, Size};
-use crate::sketch::stats::wilson;
+use crate::sketch::stats::{median, wilson};
 
 /// A filter to build. The keys below `entries` go in, and the keys from [`ABSENT`] up do not.
 #[derive(Clone, Copy, Debug)]
@@ -79,17 +79,21 @@ impl Specimen {
     /// Nanoseconds an insert and a negative query on a filled filter, hashing included. Inserting
     /// has no branch, so putting an entry in again costs what it did the first time.
     pub fn time(self, filter: &mut Filter) -> [f64; 2] {
-        let count = ((1 << 20) / u64::from(self.layout.hashes(self.size))).clamp(16, 100_000);
-        let entries: Vec<u64> = (0..self.entries).cycle().take(count as usize).collect();
-        let absent: Vec<u64> = (ABSENT..ABSENT + count).collect();
-        let started = Instant::now();
-        filter.insert_all(&entries);
-        let inserted = Instant::now();
-        std::hint::black_box(filter.count_present(&absent));
-        [
-            (inserted - started).as_nanos() as f64 / entries.len() as f64,
-            inserted.elapsed().as_nanos() as f64 / count as f64,
-        ]
+        const ROUNDS: usize = 9;
+        let count = ((1 << 17) / self.layout.hashes(self.size) as usize).clamp(4, 20_000);
+        let (mut entries, mut absent) = ((0..self.entries).cycle(), ABSENT..);
+        let (mut inserts, mut queries) = (Vec::new(), Vec::new());
+        for _ in 0..ROUNDS {
+            let entries: Vec<u64> = entries.by_ref().take(count).collect();
+            let absent: Vec<u64> = absent.by_ref().take(count).collect();
+            let started = Instant::now();
+            filter.insert_all(&entries);
+            let inserted = Instant::now();
+            std::hint::black_box(filter.count_present(&absent));
+            queries.push(inserted.elapsed().as_nanos() as f64 / count as f64);
+            inserts.push((inserted - started).as_nanos() as f64 / entries.len() as f64);
+        }
+        [median(&mut inserts), median(&mut queries)]
     }
 
     /// The variance of the rate from one classic filter to the next, over the rate squared.

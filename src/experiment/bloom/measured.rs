@@ -7,7 +7,7 @@ use super::measure::{Specimen, Tally};
 use crate::experiment::{Stop, Watch};
 use crate::notation::show;
 use crate::outcome::{
-    Axis, Bar, Bars, Cell, Chart, Column, Figure, Finding, Format, Outcome, Role, Schema, Series, Shape,
+    Axis, Bar, BarChart, Cell, Chart, Column, Figure, Finding, Format, Outcome, Role, Schema, Series, Shape,
     View, row,
 };
 use crate::param::Settings;
@@ -123,10 +123,10 @@ fn presented(plan: &Plan, all: &[Measurement], mut outcome: Outcome) -> Outcome 
     let bars = |title: &str, format, role, value: fn(&Measurement) -> f64| {
         let bar = |one: &Measurement| Bar {
             label: one.name().to_owned(),
-            value: Some(value(one)).filter(|&value| value > 0.0),
+            value: Some(value(one)).filter(|value| value.is_normal()),
             role,
         };
-        Bars { title: title.to_owned(), format, bars: all.iter().map(bar).collect() }
+        BarChart { title: title.to_owned(), format, bars: all.iter().map(bar).collect() }
     };
     outcome.add_figure(
         &SPEED,

@@ -64,7 +64,7 @@ pub fn add(plan: &Plan, settings: &Settings, outcome: &mut Outcome, watch: &Watc
     let chart = Chart {
         title: "Rate as it fills".to_owned(),
         x: Axis::linear("inserted, × the plan", Format::Brief),
-        y: Axis::linear("false-positive rate", Format::Rate),
+        y: Axis::linear("rate", Format::Rate),
         series: vec![
             Series::guide("plan", (1.0, 0.0), (1.0, top)),
             Series::theory("predicted", steps.iter().map(|&(load, predicted, _)| (load, predicted))),

@@ -1,6 +1,6 @@
 //! What the policy alone says: its table, its two charts, and the exact rate of a small filter.
 
-use super::form::Plan;
+use super::form::{Plan, Unknown};
 use crate::notation::show;
 use crate::outcome::{
     Axis, Cell, Chart, Column, Finding, Format, Outcome, Paragraph, Role, Schema, Series, Shape, View, row,
@@ -23,11 +23,6 @@ pub static POLICY: Schema = Schema {
 pub static BY_HASHES: View = View::new("hashes", &POLICY);
 pub static BY_BITS: View = View::new("bits", &POLICY);
 
-/// A rate for a sentence. One that underflows is not 0.
-fn spoken(rate: f64) -> String {
-    if rate > 0.0 { show::rate(rate) } else { "less than 1e-300".to_owned() }
-}
-
 pub fn outcome(plan: &Plan) -> Outcome {
     let Plan { entries, policy, size, .. } = *plan;
     let exact = exact_fpr(size, entries);
@@ -42,7 +37,7 @@ pub fn outcome(plan: &Plan) -> Outcome {
             .collect(),
         explanation: explanation(plan),
         headline: format!(
-            "{} keys at {} in {memory}",
+            "{} keys at a rate of {} take {memory}",
             show::short_count(entries),
             show::brief_rate(policy.fpr())
         ),
@@ -102,15 +97,21 @@ fn findings(plan: &Plan, exact: Option<f64>) -> Vec<Finding> {
     let Plan { entries, policy, size, .. } = *plan;
     let (fpr, best) = (policy.fpr(), policy.best_hashes());
     let (held, memory) = (show::counted(entries, "entry"), show::binary_bytes(size.bytes() as f64));
-    let how =
-        format!("{} by the formula, with {}", spoken(fpr), show::counted(policy.hashes().into(), "hash"));
-    let mut findings = vec![Finding::informs(if plan.solved_for_entries {
+    let how = format!(
+        "{} by the formula, with {}",
+        show::positive_rate(fpr),
+        show::counted(policy.hashes().into(), "hash")
+    );
+    let mut findings = vec![Finding::informs(if plan.unknown == Unknown::Entries {
         format!("{memory} is room for {held} at a rate of {how}.")
     } else {
         format!("For {held}, {memory} gives a rate of {how}.")
     })];
     if best != policy.hashes() && fpr_with(policy, best) < fpr {
-        let text = format!("k = {best} would give {} in the same memory.", spoken(fpr_with(policy, best)));
+        let text = format!(
+            "k = {best} would give {} in the same memory.",
+            show::positive_rate(fpr_with(policy, best))
+        );
         findings.push(if plan.hashes_held { Finding::warns(text) } else { Finding::informs(text) });
     }
     match exact {
@@ -120,12 +121,14 @@ fn findings(plan: &Plan, exact: Option<f64>) -> Vec<Finding> {
             let text = format!(
                 "The formula holds for large filters. This one has {}, and its exact rate is {}.",
                 show::counted(size.bits(), "bit"),
-                spoken(exact)
+                show::positive_rate(exact)
             );
             findings.push(if exact > fpr { Finding::warns(text) } else { Finding::informs(text) });
         }
-        Some(exact) if exact > 0.0 => findings
-            .push(Finding::agrees(format!("The exact rate, {}, bears the formula out.", spoken(exact)))),
+        Some(exact) if exact > 0.0 => findings.push(Finding::agrees(format!(
+            "The exact rate, {}, bears the formula out.",
+            show::positive_rate(exact)
+        ))),
         _ => {}
     }
     let floor = entries as f64 / 64f64.exp2();
@@ -144,7 +147,10 @@ fn explanation(plan: &Plan) -> Vec<Paragraph> {
         Paragraph::prose(
             "Each key sets k of the m bits. A key that was never added is taken for present if all k of its bits happen to be set. With c = m/n bits an entry, a bit is still clear with probability e^(−k/c).",
         ),
-        Paragraph::Formula(format!("p = (1 − e^(−k/c))ᵏ = (1 − e^(−{k}/{c}))^{k} = {}", spoken(p))),
+        Paragraph::Formula(format!(
+            "p = (1 − e^(−k/c))ᵏ = (1 − e^(−{k}/{c}))^{k} = {}",
+            show::positive_rate(p)
+        )),
         Paragraph::prose(
             "More hashes mean more checks to pass, but also more bits set. The best k leaves half of them set.",
         ),

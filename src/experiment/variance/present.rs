@@ -41,7 +41,8 @@ pub fn outcome(sweep: &Sweep, graded: &Sweep, family: Family, error: f64, has_da
     let mut outcome = Outcome {
         tables: vec![SWEEP.table(sweep.points.iter().map(row)), BY_JACCARD.table(graded_rows)],
         explanation: explanation(sweep.points.first().or(graded.points.first()), error),
-        headline: ratios(sweep).map_or(NO_PAIR.to_owned(), |ratios| format!("Error is {ratios} × theory")),
+        headline: ratios(sweep)
+            .map_or(NO_PAIR.to_owned(), |ratios| format!("Measured error is {ratios} × theory")),
         ..Outcome::default()
     };
     let by_hashes = (0..sweep.points.len()).map(|row| sweep_chart(sweep, row));
@@ -171,6 +172,11 @@ fn histogram(point: &Point) -> Chart {
         *expected.entry(agreed / point.bin_width).or_default() += chance;
     }
     let trials = point.histogram.values().sum::<u64>() as f64;
+    let outer = [
+        point.histogram.first_key_value().map(|(&bin, _)| centre(bin) - 0.5 * width / hashes),
+        point.histogram.last_key_value().map(|(&bin, _)| centre(bin) + 0.5 * width / hashes),
+    ];
+    let edges: Vec<f64> = outer.into_iter().flatten().collect();
     let seen = point.histogram.iter().map(|(&bin, &count)| (centre(bin), count as f64 / trials));
     Chart {
         title: format!(
@@ -178,7 +184,7 @@ fn histogram(point: &Point) -> Chart {
             point.pair.jaccard,
             show::count(point.hashes as u64)
         ),
-        x: Axis::linear("estimate", Format::Brief),
+        x: Axis::linear("estimate", Format::Brief).including(&edges),
         y: Axis::linear("share of trials", Format::Percent).including(&[0.0]),
         series: vec![
             Series::new(Role::Measured(0), Shape::Columns(width / hashes), "measured", seen),
@@ -186,7 +192,7 @@ fn histogram(point: &Point) -> Chart {
                 "binomial",
                 expected
                     .into_iter()
-                    .filter(|&(_, chance)| chance > 1e-4)
+                    .filter(|&(_, chance)| chance > 1e-3)
                     .map(|(bin, chance)| (centre(bin), chance)),
             ),
         ],

@@ -68,7 +68,7 @@ fn plot(
         Shape::Columns(width) => {
             let (width, floor) = column(width);
             points.for_each(|(x, y)| {
-                canvas.rectangle((x - 0.45 * width, y), (0.9 * width, floor - y), colour(series.role))
+                canvas.rectangle((x - 0.45 * width, y), (0.9 * width, floor - y), colour(series.role));
             });
         }
     }

@@ -19,7 +19,7 @@ pub fn write(outcome: &Outcome, view: &View, row: usize, out: &mut dyn Write) ->
         Some(Figure::Comparison(comparison)) => panels::comparison(&mut canvas, comparison),
         Some(Figure::Code(code)) => panels::code(&mut canvas, code, outcome.table(view.table.name)),
         Some(Figure::Absent(reason)) => {
-            canvas.text((WIDTH / 2.0, HEIGHT / 2.0), reason, 20.0, INK, Anchor::Middle)
+            canvas.text((WIDTH / 2.0, HEIGHT / 2.0), reason, 20.0, INK, Anchor::Middle);
         }
         Some(Figure::PerRow(_)) | None => {}
     }

@@ -4,12 +4,12 @@ use unicode_width::UnicodeWidthStr;
 
 use super::canvas::{Anchor, COLUMN, Canvas, GRID, INK, MARGIN, MUTED, SHARED, WIDTH, colour};
 use crate::notation::text::clipped;
-use crate::outcome::{Bars, Code, Comparison, Role, Slots, Table};
+use crate::outcome::{BarChart, Code, Comparison, Role, Slots, Table};
 use crate::sketch::minhash::agreements;
 
 const HALF: f64 = (WIDTH - MARGIN) / 2.0;
 
-pub fn bars(canvas: &mut Canvas, groups: &[Bars]) {
+pub fn bars(canvas: &mut Canvas, groups: &[BarChart]) {
     canvas.title("On logarithmic scales");
     for (x, role, name) in [(700.0, Role::Measured(0), "measured"), (830.0, Role::Theory, "theory")] {
         canvas.rectangle((x, 28.0), (14.0, 14.0), colour(role));

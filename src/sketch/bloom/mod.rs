@@ -14,6 +14,7 @@
 
 mod filter;
 mod policy;
+mod probe;
 mod rate;
 pub(crate) mod systems;
 

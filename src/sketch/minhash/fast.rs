@@ -13,6 +13,7 @@ use super::kernel::{CHUNK, Signing, SlotHash, least_hashes};
 use super::{MinHash, Mixed};
 use crate::sketch::Instructions;
 use crate::sketch::random::stream;
+use crate::sketch::vector::mask_of;
 
 /// A sketch that fills all L slots in one pass. Its slots are not independent: an item that wins
 /// one is less likely to win another, which makes the error smaller than √(J(1−J)/L) on small sets.
@@ -32,7 +33,7 @@ impl Fast {
     pub fn new(hashes: usize, seed: u64) -> Self {
         let round = |round: usize| {
             let word = stream(!seed, round as u64);
-            [word as u32 | 1, (word >> 32) as u32]
+            if round == 0 { [1, 0] } else { [word as u32 | 1, (word >> 32) as u32] }
         };
         Self {
             fallback: Mixed::new(hashes, seed),
@@ -49,58 +50,67 @@ impl Fast {
     }
 
     /// Where an item lands in a round, and how good it is there: the whole and the fractional part
-    /// of L·hash.
+    /// of L·hash. A scrambled item is its own hash for the first round.
     #[inline(always)]
-    fn landing(&self, round: usize, item: u32) -> (u32, u32) {
-        let [multiplier, offset] = self.rounds[round];
-        let hash = item.wrapping_mul(multiplier).wrapping_add(offset);
+    fn landing(&self, hash: u32) -> (u32, u32) {
         let product = u64::from(hash) * u64::from(self.hashes() as u32);
         ((product >> 32) as u32, product as u32)
     }
 
+    /// Throws up to [`CHUNK`] scrambled items in one round.
     #[inline(always)]
-    fn ranked(&self, round: usize, value: u32) -> u32 {
-        (round as u32) << (32 - self.round_bits) | value >> self.round_bits
+    fn throw(&self, items: &[u32], round: usize, throws: &mut Throws, slots: &mut [u32]) {
+        let ([multiplier, offset], rank) = (self.rounds[round], (round as u32) << (32 - self.round_bits));
+        for ((place, value), item) in throws.places.iter_mut().zip(&mut throws.values).zip(items) {
+            let landing = self.landing(item.wrapping_mul(multiplier).wrapping_add(offset));
+            (*place, *value) = (landing.0, rank | landing.1 >> self.round_bits);
+        }
+        // A processor that is set not to guess holds every load until the addresses of all earlier
+        // stores are known. Reading eight places ahead of their stores keeps it from stalling.
+        let (eights, rest) = throws.places[..items.len()].as_chunks::<8>();
+        let (values, last_values) = throws.values.split_at(items.len() - rest.len());
+        for (&places, values) in eights.iter().zip(values.as_chunks::<8>().0) {
+            for (place, &value) in places.into_iter().zip(values) {
+                slots[place as usize] = slots[place as usize].min(value);
+            }
+        }
+        for (&place, &value) in rest.iter().zip(last_values) {
+            slots[place as usize] = slots[place as usize].min(value);
+        }
     }
 
-    /// The first round for a set so large that only the lowest values can win. It throws only
-    /// those below `cutoff`; if that fills every slot, the rest could have changed nothing.
+    /// The first round for a set so large that only the lowest values can win. It throws all
+    /// those below `cutoff`; if every slot then holds one, the rest could have changed nothing.
     #[inline(always)]
-    fn throw_lowest(&self, items: &[u64], cutoff: u32, slots: &mut [u32]) {
-        let mut buffer = [0; CHUNK];
-        for chunk in items.chunks(CHUNK) {
-            for group in self.fallback.narrow_all(chunk, &mut buffer).chunks(32) {
-                let mut low = 0u32;
-                for (index, &item) in group.iter().enumerate() {
-                    low |= u32::from(self.landing(0, item).1 < cutoff) << index;
-                }
+    fn throw_lowest(&self, items: &[u64], cutoff: u32, throws: &mut Throws, slots: &mut [u32]) {
+        let (mut buffer, mut lowest, mut count) = ([0; CHUNK], [0; CHUNK], 0);
+        let (chunks, rest) = items.as_chunks::<CHUNK>();
+        for chunk in chunks {
+            for group in self.fallback.narrow_all(chunk, &mut buffer).as_chunks::<64>().0 {
+                let mut low = mask_of(group, |item| self.landing(item).1 < cutoff);
                 while low != 0 {
-                    let (slot, value) = self.landing(0, group[low.trailing_zeros() as usize]);
-                    slots[slot as usize] = slots[slot as usize].min(self.ranked(0, value));
-                    low &= low - 1;
+                    lowest[count % CHUNK] = group[low.trailing_zeros() as usize];
+                    (low, count) = (low & (low - 1), count + 1);
+                }
+                if count > CHUNK - 64 {
+                    self.throw(&lowest[..std::mem::take(&mut count)], 0, throws, slots);
                 }
             }
         }
-    }
-
-    #[inline(always)]
-    fn throw_all(&self, items: &[u64], rounds: std::ops::Range<usize>, slots: &mut [u32]) {
-        let mut buffer = [0; CHUNK];
-        for chunk in items.chunks(CHUNK) {
-            let narrow = self.fallback.narrow_all(chunk, &mut buffer);
-            for round in rounds.clone() {
-                for &item in narrow {
-                    let (slot, value) = self.landing(round, item);
-                    slots[slot as usize] = slots[slot as usize].min(self.ranked(round, value));
-                }
-            }
-        }
+        self.throw(&lowest[..count], 0, throws, slots);
+        self.throw(self.fallback.narrow_all(rest, &mut buffer), 0, throws, slots);
     }
 }
 
+/// Scratch space for a chunk of throws: they are worked out on vectors, and land one by one.
+struct Throws {
+    places: [u32; CHUNK],
+    values: [u32; CHUNK],
+}
+
 #[inline(always)]
-fn is_full(slots: &[u32]) -> bool {
-    slots.iter().fold(0, |most, &slot| slot.max(most)) < u32::MAX
+fn highest(slots: &[u32]) -> u32 {
+    slots.iter().fold(0, |most, &slot| slot.max(most))
 }
 
 impl WithSimd for Signing<'_, Fast> {
@@ -114,24 +124,32 @@ impl WithSimd for Signing<'_, Fast> {
             return;
         }
 
+        let (mut buffer, mut throws) = ([0; CHUNK], Throws { places: [0; CHUNK], values: [0; CHUNK] });
+
         // With L·(ln L + 4) throws a slot stays empty in about one set of 55.
         let ample = family.throws_to_fill + 4 * slots.len();
         if items.len() > 2 * ample {
-            family.throw_lowest(items, (((ample as u64) << 32) / items.len() as u64) as u32, slots);
-            if is_full(slots) {
+            let cutoff = (((ample as u64) << 32) / items.len() as u64) as u32;
+            family.throw_lowest(items, cutoff, &mut throws, slots);
+            if highest(slots) < cutoff >> family.round_bits {
                 return;
             }
         }
 
         // Later rounds never displace earlier ones, so it does no harm to look only now and then.
-        let (mut done, mut throws) = (0, family.throws_to_fill.max(1));
+        let (mut done, mut wanted) = (0, family.throws_to_fill.max(1));
         while done < family.rounds.len() {
-            let until = (done + throws.div_ceil(items.len())).min(family.rounds.len());
-            family.throw_all(items, done..until, slots);
-            if is_full(slots) {
+            let until = (done + wanted.div_ceil(items.len())).min(family.rounds.len());
+            for chunk in items.chunks(CHUNK) {
+                let narrow = family.fallback.narrow_all(chunk, &mut buffer);
+                for round in done..until {
+                    family.throw(narrow, round, &mut throws, slots);
+                }
+            }
+            if highest(slots) < u32::MAX {
                 return;
             }
-            (done, throws) = (until, slots.len());
+            (done, wanted) = (until, slots.len());
         }
 
         let mut ordinary = vec![0; slots.len()];

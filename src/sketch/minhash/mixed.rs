@@ -14,7 +14,7 @@ use crate::sketch::random::stream;
 #[derive(Clone, Debug)]
 pub struct Mixed {
     hashes: usize,
-    scramble: [u64; 2],
+    salt: u64,
     multipliers: Vec<u32>,
     offsets: Vec<u32>,
     pub(super) instructions: Instructions,
@@ -23,10 +23,10 @@ pub struct Mixed {
 impl Mixed {
     /// Draws L hashes.
     pub fn new(hashes: usize, seed: u64) -> Self {
-        let words: Vec<u64> = (0..hashes).map(|slot| stream(seed, slot as u64 + 2)).collect();
+        let words: Vec<u64> = (0..hashes).map(|slot| stream(seed, slot as u64 + 1)).collect();
         Self {
             hashes,
-            scramble: [stream(seed, 0) | 1, stream(seed, 1)],
+            salt: stream(seed, 0),
             multipliers: padded(words.iter().map(|&word| word as u32 | 1)),
             offsets: padded(words.iter().map(|&word| (word >> 32) as u32)),
             instructions: Instructions::best(),
@@ -46,13 +46,14 @@ impl SlotHash<2> for Mixed {
         [&self.multipliers, &self.offsets]
     }
 
-    /// Multiply-shift makes collisions rare for any items; the rest breaks up its even spacing.
+    /// The product of the two salted halves is much like NH, the hash of UMAC, and takes one vector
+    /// multiplication. The rest breaks up the even spacing that it leaves in a run of items.
     #[inline(always)]
     fn narrow(&self, item: u64) -> u32 {
-        let word = (item.wrapping_mul(self.scramble[0]).wrapping_add(self.scramble[1]) >> 32) as u32;
-        let word = (word ^ (word >> 16)).wrapping_mul(0x7feb_352d);
-        let word = (word ^ (word >> 15)).wrapping_mul(0x846c_a68b);
-        word ^ (word >> 16)
+        let salted = item ^ self.salt;
+        let product = (salted & 0xffff_ffff) * (salted >> 32);
+        let word = (product as u32 ^ (product >> 32) as u32).wrapping_mul(0x7feb_352d);
+        (word ^ (word >> 15)).wrapping_mul(0x846c_a68b)
     }
 
     #[inline(always)]
@@ -76,7 +77,7 @@ impl MinHash for Mixed {
     }
 
     fn bytes(&self) -> u64 {
-        16 + 8 * self.hashes as u64
+        8 + 8 * self.hashes as u64
     }
 
     fn sign_into(&self, items: &[u64], signature: &mut [u32]) {

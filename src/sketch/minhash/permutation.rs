@@ -1,10 +1,12 @@
 //! MinHash by its definition: L real shuffles of the whole universe.
 
 use memmap2::MmapMut;
+use pulp::{Simd, WithSimd};
 use rayon::prelude::*;
 use std::io;
 
 use super::MinHash;
+use super::kernel::Signing;
 use crate::sketch::random::NumpyRng;
 use crate::sketch::{Instructions, memory};
 
@@ -146,19 +148,21 @@ impl MinHash for Permutation {
 
     fn sign_into(&self, items: &[u64], signature: &mut [u32]) {
         assert_eq!(signature.len(), self.hashes);
-        let ranks: &[u32] = bytemuck::cast_slice(&self.ranks);
-        signature.fill(u32::MAX);
-        self.instructions.run(
-            #[inline(always)]
-            || {
-                for &item in items {
-                    for (slot, &rank) in
-                        signature.iter_mut().zip(&ranks[item as usize * self.hashes..][..self.hashes])
-                    {
-                        *slot = rank.min(*slot);
-                    }
-                }
-            },
-        );
+        self.instructions.run(Signing { family: self, items, signature });
+    }
+}
+
+impl WithSimd for Signing<'_, Permutation> {
+    type Output = ();
+
+    #[inline(always)]
+    fn with_simd<S: Simd>(self, _: S) {
+        let (ranks, hashes): (&[u32], _) = (bytemuck::cast_slice(&self.family.ranks), self.family.hashes);
+        self.signature.fill(u32::MAX);
+        for &item in self.items {
+            for (slot, &rank) in self.signature.iter_mut().zip(&ranks[item as usize * hashes..][..hashes]) {
+                *slot = rank.min(*slot);
+            }
+        }
     }
 }

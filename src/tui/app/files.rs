@@ -58,7 +58,7 @@ impl App {
                     Some(Finding::warns("a step is a pane or a walk-through; open one first".to_owned()));
             }
             Some(path) => {
-                self.notice = self.append_step_to(path).err().map(Finding::warns).or(self.notice.take())
+                self.notice = self.append_step_to(path).err().map(Finding::warns).or(self.notice.take());
             }
             None => self.ask(
                 Purpose::AppendTo,

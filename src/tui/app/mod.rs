@@ -120,7 +120,7 @@ impl App {
         match start {
             Start::Overview => {}
             Start::Pane(pane, focus) => {
-                (app.page, app.cursors[pane.index()].focus) = (Page::Pane(pane), focus)
+                (app.page, app.cursors[pane.index()].focus) = (Page::Pane(pane), focus);
             }
             Start::Lesson(lesson) => app.present(lesson),
         }

@@ -16,13 +16,13 @@ impl App {
         let mut edited: Result<(), Invalid> = Ok(());
         match action {
             Action::Choose(direction) if cursor.in_table => {
-                moved.focus.row = direction.cycle(cursor.focus.row, self.rows(pane))
+                moved.focus.row = direction.cycle(cursor.focus.row, self.rows(pane));
             }
             Action::Choose(direction) => moved.field = direction.cycle(cursor.field, fields.len()),
             Action::SwitchFocus => moved.in_table = !cursor.in_table,
             Action::SelectRow(row) => (moved.focus.row, moved.in_table) = (row, true),
             Action::SelectField(field) if field == cursor.field && !cursor.in_table => {
-                self.ask_for_value(pane, spec)
+                self.ask_for_value(pane, spec);
             }
             Action::SelectField(field) => (moved.field, moved.in_table) = (field, false),
             Action::CycleView(direction) => {
@@ -50,7 +50,7 @@ impl App {
             Action::Search => self.ask_for_value(pane, &QUERY.spec),
             Action::StepQuery(direction) => self.step_query(direction),
             Action::SolveForEntries => {
-                edited = self.session.adopt(pane, form::toggle_solving(self.session.settings(pane)))
+                edited = self.session.adopt(pane, form::toggle_solving(self.session.settings(pane)));
             }
             Action::Save => self.ask_where_to_save(pane),
             _ => {}

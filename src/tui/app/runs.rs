@@ -93,7 +93,7 @@ impl Runs {
             News::Update(Update::Progress(progress)) => run.status = Status::Running(Some(progress)),
             News::Update(Update::Partial(outcome)) => run.fresh = Some(*outcome),
             News::Ended(Ok(outcome)) => {
-                (run.fresh, run.old, run.status) = (Some(*outcome), None, Status::Done)
+                (run.fresh, run.old, run.status) = (Some(*outcome), None, Status::Done);
             }
             News::Ended(Err(stop)) => run.status = Status::Stopped(stop),
         }

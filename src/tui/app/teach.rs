@@ -23,10 +23,10 @@ impl App {
             (Action::Saturate, _) => done = self.do_to_filter(SATURATE),
             (Action::AddWord, _) => self.ask(Purpose::AddWord, "Add", "A word to put into the filter.", ""),
             (Action::TestWord, _) => {
-                self.ask(Purpose::TestWord, "Test", "A word to look for in the filter.", "")
+                self.ask(Purpose::TestWord, "Test", "A word to look for in the filter.", "");
             }
             (Action::TypeSentences, _) => {
-                self.ask(Purpose::FirstSentence, "Sentence A", "Its words will be the first set.", "")
+                self.ask(Purpose::FirstSentence, "Sentence A", "Its words will be the first set.", "");
             }
 
             (Action::StartLesson(number), _) => match BUILT_IN.get(number) {
@@ -120,7 +120,7 @@ impl App {
         let Some(Presenting { lesson, step }) = &mut self.presenting else { return };
         match direction {
             Direction::Next if *step + 1 == lesson.steps.len() => {
-                self.notice = Some(Finding::informs("the end; x leaves the lesson".to_owned()))
+                self.notice = Some(Finding::informs("the end; x leaves the lesson".to_owned()));
             }
             Direction::Next => *step += 1,
             Direction::Previous => *step = step.saturating_sub(1),

@@ -90,13 +90,13 @@ impl App {
 
             (Action::Back, Mode::Browse) => self.back(),
             (Action::Back, _) | (Action::Help, Mode::Help) | (Action::Explain, Mode::Explain) => {
-                self.set_mode(Mode::Browse)
+                self.set_mode(Mode::Browse);
             }
             (Action::Help, _) => self.set_mode(Mode::Help),
             (Action::Explain, _) => self.set_mode(Mode::Explain),
             (Action::ListLessons, _) => self.set_mode(Mode::Lessons(0)),
             (Action::Choose(direction), Mode::Lessons(selected)) => {
-                *selected = direction.cycle(*selected, BUILT_IN.len() + 1)
+                *selected = direction.cycle(*selected, BUILT_IN.len() + 1);
             }
             (Action::Enter, &mut Mode::Lessons(selected)) => self.teach(Action::StartLesson(selected)),
             (Action::Scroll(direction), _) => self.scroll_by(1, direction),
@@ -107,14 +107,14 @@ impl App {
             (Action::ToggleLog, _) => self.show_log = !self.show_log,
             (Action::NextTheme, _) => {
                 self.theme.palette =
-                    Palette::ALL[Direction::Next.cycle(self.theme.palette as usize, Palette::ALL.len())].0
+                    Palette::ALL[Direction::Next.cycle(self.theme.palette as usize, Palette::ALL.len())].0;
             }
             (Action::Reseed, _) => self.reseed(),
             (Action::Rerun, _) => self.runs.forget(self.pane()),
             (Action::OpenData, _) => self.ask_for_data(),
             (Action::AppendStep, _) => self.append_step(),
             (Action::Walk | Action::StartLesson(_) | Action::StepLesson(_) | Action::EndLesson, _) => {
-                self.teach(action)
+                self.teach(action);
             }
 
             _ => match self.page {
@@ -145,7 +145,7 @@ impl App {
             _ if self.show_log => self.show_log = false,
             _ if self.presenting.is_some() && self.lesson_step().is_none() => self.show_step(),
             _ if self.presenting.is_some() => {
-                self.notice = Some(Finding::informs("x leaves the lesson".to_owned()))
+                self.notice = Some(Finding::informs("x leaves the lesson".to_owned()));
             }
             Page::Walk(_, from) => self.open(from.map_or(Page::Overview, Page::Pane)),
             Page::Pane(pane) if self.cursor(pane).in_table => self.cursors[pane.index()].in_table = false,

@@ -1,14 +1,16 @@
 //! A pane's parameters: a strip across a small screen, or a panel at the side.
 
 use ratatui::layout::Rect;
-use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
 use super::Painter;
+use super::key_figure::KEY_FIGURE_HEIGHT;
+use crate::experiment::bloom::form::Plan;
 use crate::experiment::retrieval::QUERY;
 use crate::experiment::{Pane, bloom};
 use crate::notation::text::{clipped, padded};
+use crate::outcome::Role;
 use crate::param::{Kind, Spec};
 use crate::tui::action::Action;
 
@@ -88,7 +90,11 @@ impl Painter<'_> {
                 padded(&theme.text(field.spec.label), label_width, false),
                 if field.selected { theme.accent() } else { theme.muted() },
             ),
-            Span::raw(" ".repeat(value_width.saturating_sub(value.width()))),
+            Span::raw(" ".repeat(if value_width == 0 {
+                field.selected.into()
+            } else {
+                value_width.saturating_sub(value.width())
+            })),
             Span::styled(open, theme.accent()),
             Span::styled(value.into_owned(), style),
             Span::styled(close, theme.accent()),
@@ -126,7 +132,9 @@ impl Painter<'_> {
 
     /// The height that shows every field.
     pub(super) fn form_height(&self, pane: &Pane) -> u16 {
-        self.app.session.fields(pane).len() as u16 + 2
+        self.app.session.fields(pane).len() as u16
+            + 2
+            + if pane == &bloom::PANE { KEY_FIGURE_HEIGHT + 1 } else { 0 }
     }
 
     pub(super) fn form_panel(&mut self, pane: &'static Pane, area: Rect) {
@@ -135,7 +143,8 @@ impl Painter<'_> {
         let inner = frame.inner(area);
         self.put(frame, area);
         let labels = fields.iter().map(|field| theme.text(field.spec.label).width()).max().unwrap_or(0);
-        let tags = if fields.iter().any(|field| field.origin != Origin::Plain) { "derived".len() } else { 0 };
+        let tags =
+            if fields.iter().any(|field| field.origin != Origin::Plain) { " derived".len() } else { 0 };
         let values = usize::from(inner.width).saturating_sub(labels + tags + 4).max(1);
 
         let first = (self.app.cursor(pane).field + 1).saturating_sub(inner.height.into());
@@ -143,13 +152,27 @@ impl Painter<'_> {
             let mut line = self.field_line(pane, field, (labels, values));
             line.push_span(match field.origin {
                 Origin::Plain => Span::raw(""),
-                Origin::Given => Span::styled("given", Style::new().patch(theme.accent())),
-                Origin::Derived => Span::styled("derived", theme.muted().italic()),
+                Origin::Given => Span::styled(" given", theme.accent()),
+                Origin::Derived => Span::styled(" derived", theme.muted().italic()),
             });
             self.button(line, Action::SelectField(index), &mut { row });
             self.fields.push((field.spec.name, row));
         }
         self.more_marks(inner, first > 0, fields.len() > first + usize::from(inner.height));
+
+        let spare = inner.height.saturating_sub(fields.len() as u16);
+        if pane == &bloom::PANE
+            && spare >= KEY_FIGURE_HEIGHT
+            && let Ok(plan) = Plan::of(self.app.session.settings(pane))
+        {
+            let (figure, label) = plan.answer();
+            self.key_figure(
+                &figure,
+                &label,
+                Role::Theory,
+                Rect { y: inner.bottom() - spare, height: spare, ..inner },
+            );
+        }
     }
 
     fn more_marks(&mut self, area: Rect, above: bool, below: bool) {

@@ -14,18 +14,15 @@
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Margin, Rect};
 use ratatui::text::{Line, Span};
-use tui_big_text::{BigText, PixelSize};
 use unicode_width::UnicodeWidthStr;
 
 use super::Painter;
+use super::key_figure::{DIGIT, KEY_FIGURE_HEIGHT};
 use crate::lesson::{Screen, Step, Template};
 use crate::outcome::{Outcome, Role, Verdict};
 use crate::tui::action::Action;
 use crate::tui::app::{Page, Presenting};
 use crate::tui::widgets::prose;
-
-/// The columns, and the rows, of one large digit.
-const DIGIT: u16 = 4;
 
 impl Painter<'_> {
     pub(super) fn lesson_header(&mut self, row: Rect) {
@@ -58,7 +55,7 @@ impl Painter<'_> {
             .map_or(0, |(figure, _)| (DIGIT * figure.width().clamp(5, 9) as u16 + 3).min(area.width / 2));
         let words = self.words(step, outcome, area.width - figure_width - 2);
         let height =
-            (words.len() as u16).clamp(if figure.is_some() { DIGIT + 1 } else { 3 }, area.height / 2);
+            (words.len() as u16).clamp(if figure.is_some() { KEY_FIGURE_HEIGHT } else { 3 }, area.height / 2);
 
         let [stage, bottom] = area.layout(&Layout::vertical([Fill(1), Length(height)]));
         match (&app.page, &step.screen) {
@@ -112,27 +109,5 @@ impl Painter<'_> {
         };
         let caption = caption.lines().flat_map(|line| prose::lines(line, width, theme.strong(), theme));
         answer.chain(caption).chain(question).collect()
-    }
-
-    /// The large font has only ASCII, so anything else is drawn small.
-    fn key_figure(&mut self, figure: &str, label: &str, role: Role, area: Rect) {
-        let (theme, style) = (self.theme, self.theme.role(role).bold());
-        let [digits, under] =
-            area.centered_vertically(Length(DIGIT + 1)).layout(&Layout::vertical([Length(DIGIT), Length(1)]));
-        let is_number = figure.chars().all(|c| c.is_ascii_graphic() || c == ' ');
-        if is_number && !theme.ascii && DIGIT * (figure.len().min(100) as u16) < area.width {
-            self.put(
-                BigText::builder()
-                    .pixel_size(PixelSize::Quadrant)
-                    .style(style)
-                    .lines(vec![figure.into()])
-                    .centered()
-                    .build(),
-                digits,
-            );
-        } else {
-            self.put(Line::from(theme.span(figure, style)).centered(), digits.centered_vertically(Length(1)));
-        }
-        self.put(Line::from(theme.span(label, theme.muted())).centered(), under);
     }
 }

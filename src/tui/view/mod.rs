@@ -15,6 +15,7 @@
 
 mod chrome;
 mod form;
+mod key_figure;
 mod lesson;
 mod overlay;
 mod overview;
@@ -50,7 +51,7 @@ struct Painter<'a> {
 
 pub fn draw(frame: &mut Frame, app: &App) -> Painted {
     let (area, theme) = (frame.area(), app.theme);
-    let mut painter = Painter {
+    let mut brush = Painter {
         app,
         theme,
         buffer: frame.buffer_mut(),
@@ -58,18 +59,18 @@ pub fn draw(frame: &mut Frame, app: &App) -> Painted {
         fields: Vec::new(),
         caret: None,
     };
-    painter.buffer.set_style(area, theme.plain());
+    brush.buffer.set_style(area, theme.plain());
     if area.width < SMALLEST.0 || area.height < SMALLEST.1 {
         let text = format!(
             "sketchscope needs {}x{}, and is at its best from 80x24. This is {}x{}.",
             SMALLEST.0, SMALLEST.1, area.width, area.height
         );
-        painter.lines(prose::lines(&text, area.width, theme.plain(), theme), area);
+        brush.lines(prose::lines(&text, area.width, theme.plain(), theme), area);
     } else {
-        painter.screen(area);
+        brush.screen(area);
     }
-    theme.finish(painter.buffer);
-    let Painter { painted, caret, .. } = painter;
+    theme.finish(brush.buffer);
+    let Painter { painted, caret, .. } = brush;
     if let Some(caret) = caret {
         frame.set_cursor_position(caret);
     }

@@ -89,7 +89,7 @@ impl Painter<'_> {
             Some(Figure::Chart(chart)) => ChartView { chart, theme }.draw_bare(figure, self.buffer),
             Some(whole @ Figure::Bars(_)) if roomy => {
                 _ = crate::tui::widgets::FigureView { figure: whole, scroll: 0, theme }
-                    .draw(figure, self.buffer)
+                    .draw(figure, self.buffer);
             }
             Some(Figure::Bars(groups)) => self.put(BarGroup { bars: &groups[0], theme }, figure),
             _ => {}

@@ -74,13 +74,28 @@ impl<'a> Painter<'a> {
         self.idea(pane, idea);
 
         let index = self.app.cursor(pane).focus.view_index(pane, &self.app.session);
-        let views = [index, (index + 1) % pane.views.len()].map(|index| pane.views[index]);
+        // Beside it goes the next view that has something to draw, and that leaves room: two sets of
+        // documents at once would be four columns of prose.
+        let (open, figure) =
+            (pane.views[index], |view: &View| self.figure_view(pane, view).map(|(figure, _)| figure));
+        let is_wide = |view: &View| figure(view).is_some_and(|figure| figure.is_wide());
+        let is_absent =
+            |view: &View| figure(view).is_some_and(|view| matches!(view.figure, Figure::Absent(_)));
+        let mut others = pane.views.iter().cycle().skip(index + 1).take(pane.views.len() - 1);
+        let beside = others.find(|view| !(is_absent(view) || is_wide(view) && is_wide(open)));
+        let views: Vec<&View> = std::iter::once(open).chain(beside.copied()).collect();
+        let shares = vec![Fill(1); views.len()];
+        let layout = if views.iter().any(|view| is_wide(view)) {
+            Layout::vertical(shares)
+        } else {
+            Layout::horizontal(shares)
+        };
         let findings = self.findings(pane, &views, main.width - 4);
         let rows = [
             Length(1),
             Fill(1),
             Length(self.table_height(pane, main.height / 4, main.height / 4 + 1) + 2),
-            Length(findings.len().clamp(4, 8) as u16 + 2),
+            Length(findings.len().clamp(3, 8) as u16 + 2),
         ];
         let [mut tabs, figures, table, bottom] = main.layout(&Layout::vertical(rows));
         for (number, view) in pane.views.iter().enumerate() {
@@ -93,23 +108,9 @@ impl<'a> Painter<'a> {
         }
         self.reading(pane, tabs.inner(Margin::new(1, 0)));
 
-        let is_wide = |view: &View| self.figure_view(pane, view).is_some_and(|(figure, _)| figure.is_wide());
-        let layout = if views.into_iter().any(is_wide) {
-            Layout::vertical([Fill(1); 2])
-        } else {
-            Layout::horizontal([Fill(1); 2])
-        };
-        let places: [Rect; 2] = figures.layout(&layout);
-        // Two sets of documents at once would be four columns of prose.
-        if views.into_iter().all(is_wide)
-            || self
-                .figure_view(pane, views[1])
-                .is_some_and(|(view, _)| matches!(view.figure, Figure::Absent(_)))
-        {
-            self.figure(pane, views[0], figures);
-        } else {
-            self.figure(pane, views[1], places[1]);
-            self.figure(pane, views[0], places[0]);
+        // The open view is drawn last, because it is the one that scrolls.
+        for (view, &place) in views.iter().zip(layout.split(figures).iter()).rev() {
+            self.figure(pane, view, place);
         }
 
         let key = [(Basis::Measured, "measured"), (Basis::Theory, "theory")]

@@ -1,17 +1,17 @@
 //! Labelled bars on a logarithmic scale.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::layout::{Constraint, Layout, Margin, Rect};
 use ratatui::text::Line;
 use ratatui::widgets::{Padding, Widget};
 use unicode_width::UnicodeWidthStr;
 
 use super::chart::draw_ticks;
-use crate::outcome::{Bars, Role};
+use crate::outcome::{Bar, BarChart, Role, Scale};
 use crate::tui::theme::Theme;
 
 /// As many groups as fit, in a grid.
-pub fn draw_groups(groups: &[Bars], area: Rect, buffer: &mut Buffer, theme: Theme) {
+pub fn draw_groups(groups: &[BarChart], area: Rect, buffer: &mut Buffer, theme: Theme) {
     let tall = groups.iter().map(|group| group.bars.len()).max().unwrap_or(0) + 2;
     let rows_possible = (usize::from(area.height) / tall).max(1);
     let columns = if area.width >= 70 && rows_possible < groups.len() { 2 } else { 1 };
@@ -31,20 +31,19 @@ pub fn draw_groups(groups: &[Bars], area: Rect, buffer: &mut Buffer, theme: Them
 
 /// One group, without a frame. It has an axis if there is room.
 pub struct BarGroup<'a> {
-    pub bars: &'a Bars,
+    pub bars: &'a BarChart,
     pub theme: Theme,
 }
 
 impl Widget for BarGroup<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        const EIGHTHS: [&str; 8] = ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"];
-        let Self { bars: group, theme } = self;
+        let (group, theme) = (self.bars, self.theme);
         let count = group.bars.len() as u16;
         let labels = group.bars.iter().map(|bar| bar.label.width()).max().unwrap_or(0) as u16;
         let values = group.bars.iter().map(|bar| group.shown(bar).width()).max().unwrap_or(0).max(6) as u16;
         let length = area.width.saturating_sub(labels + values + 2);
-        if length < 2 {
-            return;
+        if length < 8 {
+            return self.stacked(area, buffer);
         }
         let has_axis = area.height >= count + 2 && length >= 12;
         let pitch = if area.height > 2 * count { 2 } else { 1 };
@@ -54,17 +53,8 @@ impl Widget for BarGroup<'_> {
         let scale = group.scale(usize::from(length / 7).max(2));
 
         for (bar, y) in group.bars.iter().zip((area.y..area.bottom()).step_by(pitch.into())) {
-            let share = bar.value.and_then(|value| scale.share(value));
-            let eighths =
-                share.map_or(0, |share| (8.0 * (share * f64::from(length - 1) + 0.5)).round() as usize);
-            // Shading sets a calculated bar apart without colour.
-            let body = if bar.role == Role::Theory {
-                "░".repeat(eighths.div_ceil(8))
-            } else {
-                "▇".repeat(eighths / 8) + EIGHTHS[if eighths < 8 { eighths } else { 0 }]
-            };
             buffer.set_string(area.x, y, &bar.label, theme.muted());
-            buffer.set_stringn(span.x, y, body, length.into(), theme.role(bar.role));
+            buffer.set_stringn(span.x, y, body(bar, &scale, length), length.into(), theme.role(bar.role));
             Line::from(theme.text(&group.shown(bar)))
                 .right_aligned()
                 .render(Rect::new(span.right(), y, values + 1, 1), buffer);
@@ -74,4 +64,25 @@ impl Widget for BarGroup<'_> {
             draw_ticks(&scale, span, area, buffer, theme);
         }
     }
+}
+
+impl BarGroup<'_> {
+    /// For a narrow space: each bar under its label, for as many as fit.
+    fn stacked(&self, area: Rect, buffer: &mut Buffer) {
+        let (group, theme, scale) = (self.bars, self.theme, self.bars.scale(2));
+        let area = area.inner(Margin::new(1, 0));
+        for (bar, top) in group.bars.iter().zip(area.rows().step_by(2)).take(usize::from(area.height / 2)) {
+            Line::styled(bar.label.as_str(), theme.muted()).render(top, buffer);
+            Line::from(theme.text(&group.shown(bar))).right_aligned().render(top, buffer);
+            Line::styled(body(bar, &scale, area.width), theme.role(bar.role))
+                .render(Rect { y: top.y + 1, ..top }, buffer);
+        }
+    }
+}
+
+/// Shading sets a calculated bar apart without colour.
+fn body(bar: &Bar, scale: &Scale, length: u16) -> String {
+    let share = bar.value.and_then(|value| scale.share(value));
+    let cells = share.map_or(0, |share| (share * f64::from(length.saturating_sub(1))).round() as usize + 1);
+    (if bar.role == Role::Theory { "▒" } else { "▇" }).repeat(cells)
 }

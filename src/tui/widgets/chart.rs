@@ -31,7 +31,10 @@ impl Widget for ChartView<'_> {
         let Self { chart, theme } = self;
         let title = clipped(&chart.title, usize::from(area.width).saturating_sub(4));
         let name = |text: String| Line::from(theme.span(&text, theme.muted()));
-        let mut frame = theme.frame(&title).title_bottom(name(format!(" ↑ {} ", chart.y.name)));
+        let mut frame = theme.frame(&title).title_bottom(name(format!(
+            " ↑ {} ",
+            clipped(&chart.y.name, usize::from(area.width).saturating_sub(chart.x.name.width() + 10))
+        )));
         frame = frame.title_bottom(name(format!(" {} → ", chart.x.name)).right_aligned());
         let mut inner = frame.inner(area);
 
@@ -58,8 +61,9 @@ impl ChartView<'_> {
             return;
         }
         let height = area.height - 2;
-        let y_ticks = if height < 12 { height.div_ceil(2).max(3) } else { height / 3 + 2 };
+        let y_ticks = if height < 12 { (height / 2 + 1).max(3) } else { height / 3 + 2 };
         let (x_scale, y_scale) = chart.scales(usize::from(area.width / 9).clamp(3, 11), y_ticks.into());
+        let y_scale = y_scale.snapped(height);
         let labels =
             y_scale.ticks.iter().map(|(_, label)| theme.text(label).width()).max().unwrap_or(0) as u16;
         let margin = u16::from(area.width > 30);

@@ -22,7 +22,7 @@ pub fn draw(comparison: &Comparison, scroll: usize, area: Rect, buffer: &mut Buf
             Span::styled("shared", theme.shared()),
             theme.span(&format!(", exact J = {:.4} ", comparison.jaccard), theme.muted()),
         ]),
-        Line::from(Span::styled(" PgDn scrolls ", theme.muted())).right_aligned(),
+        Line::from(Span::styled(" J K scroll ", theme.muted())).right_aligned(),
     ];
     let mut most_scroll = 0;
     for (side, (half, note)) in halves.into_iter().zip(notes).enumerate() {

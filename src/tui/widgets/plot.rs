@@ -33,9 +33,11 @@ impl Plot<'_> {
     }
 
     pub fn draw(&self, all: &[Series], buffer: &mut Buffer) {
+        let mut filled = Vec::new();
         for series in all {
             if let Shape::Columns(width) = series.shape {
-                self.columns(series, width, buffer);
+                filled
+                    .extend(self.columns(series, width, buffer).into_iter().map(|cell| (cell, series.role)));
             }
         }
         let (right, top) = (f64::from(2 * self.area.width - 1), f64::from(4 * self.area.height - 1));
@@ -49,6 +51,12 @@ impl Plot<'_> {
             }
         });
         canvas.render(self.area, buffer);
+        // A line must not punch holes in the columns that it crosses.
+        for (cell, role) in filled {
+            if buffer[cell].symbol().starts_with(|c| ('\u{2800}'..='\u{28ff}').contains(&c)) {
+                buffer[cell].set_style(self.theme.inverse(role));
+            }
+        }
 
         let mut taken = Vec::new();
         for series in all.iter().filter(|series| series.shape == Shape::Points) {
@@ -72,7 +80,8 @@ impl Plot<'_> {
     fn dots(&self, series: &Series) -> Vec<(f64, f64)> {
         let (across, up) = (f64::from(2 * (self.area.width - 1)), f64::from(4 * (self.area.height - 1)));
         // Just off the middle of a cell, where rounding cannot make a level line waver.
-        let points = self.shares(series).map(|(x, y)| (x * across + 0.51, y * up + 1.51));
+        let points =
+            self.shares(series).map(|(x, y)| (x * across + 0.51, (y * up + 1.51).clamp(0.0, up + 3.0)));
         let gap = match series.shape {
             Shape::Line => 1,
             Shape::Dashed => 3,
@@ -92,8 +101,10 @@ impl Plot<'_> {
         dots.into_iter().step_by(gap).collect()
     }
 
-    fn columns(&self, series: &Series, width: f64, buffer: &mut Buffer) {
+    /// Returns the cells that are mostly filled.
+    fn columns(&self, series: &Series, width: f64, buffer: &mut Buffer) -> Vec<(u16, u16)> {
         const EIGHTHS: [&str; 8] = ["▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"];
+        let mut filled = Vec::new();
         for &(x, y) in &series.points {
             let (Some(left), Some(right), Some(share)) =
                 (self.x.share(x - width / 2.0), self.x.share(x + width / 2.0), self.y.share(y))
@@ -106,9 +117,12 @@ impl Plot<'_> {
             for x in left..(right - u16::from(right - left > 2)).max(left + 1) {
                 for row in 0..eighths.div_ceil(8).min(self.area.height) {
                     let block = EIGHTHS[usize::from((eighths - 8 * row).min(8)) - 1];
-                    buffer.set_string(x, self.area.bottom() - 1 - row, block, self.theme.role(series.role));
+                    let y = self.area.bottom() - 1 - row;
+                    buffer.set_string(x, y, block, self.theme.role(series.role));
+                    filled.extend((eighths - 8 * row > 4).then_some((x, y)));
                 }
             }
         }
+        filled
     }
 }

@@ -37,7 +37,16 @@ pub fn finding(finding: &Finding, width: u16, theme: Theme) -> Vec<Line<'static>
 pub fn explanation(paragraphs: &[Paragraph], width: u16, theme: Theme) -> Vec<Line<'static>> {
     let paragraph = |paragraph: &Paragraph| match paragraph {
         Paragraph::Prose(text) => lines(text, width, Style::new(), theme),
-        Paragraph::Formula(text) => marked(Span::raw(" "), text, width, theme.role(Role::Theory), theme),
+        Paragraph::Formula(text) => {
+            // A formula that is too long breaks before its equals signs.
+            let is_long = theme.text(text).width() + 2 > width.into();
+            let broken =
+                if is_long { text.replace(" = ", "\n= ").replacen('\n', " ", 1) } else { text.clone() };
+            broken
+                .lines()
+                .flat_map(|part| marked(Span::raw(" "), part, width, theme.role(Role::Theory), theme))
+                .collect()
+        }
     };
     paragraphs.iter().map(paragraph).collect::<Vec<_>>().join(&Line::default())
 }

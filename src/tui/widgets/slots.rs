@@ -48,7 +48,7 @@ pub fn draw(slots: &Slots, scroll: usize, area: Rect, buffer: &mut Buffer, theme
         lines.extend(spaced.then(Line::default));
     }
     let place =
-        format!(" slots {}–{} of {}; PgDn for more ", first + 1, first + count, show::count(hashes as u64));
+        format!(" slots {}–{} of {}; J K scroll ", first + 1, first + count, show::count(hashes as u64));
     let key = Line::from(vec![
         Span::styled(" ■", theme.role(Role::Measured(0))),
         Span::styled(" match ", theme.plain()),

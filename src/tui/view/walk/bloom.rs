@@ -76,7 +76,7 @@ impl Painter<'_> {
             prose::lines(&newest_first, inner.width, Style::new(), theme),
             inner.width,
             inner.height.saturating_sub(1),
-            "…",
+            " and more",
             theme,
         );
         self.lines(std::iter::once(figures).chain(listed).collect(), inner);

@@ -1,0 +1,183 @@
+//! No input may bring a panic, a hang or a NaN.
+
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc;
+use std::time::Duration;
+
+use crossterm::event::KeyEvent;
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
+use rand_pcg::Pcg64;
+use ratatui::layout::Position;
+
+use super::Bench;
+use crate::experiment::PANES;
+use crate::param::{Direction, Kind, Number, Value, shared};
+use crate::tui::action::Action;
+use crate::tui::app::{Mode, Purpose};
+use crate::tui::event::Event;
+use crate::tui::input::Input;
+use crate::tui::keys::BINDINGS;
+
+impl Bench {
+    fn frugal() -> Self {
+        let mut bench = Self::new(80, 24);
+        bench.app.session.share(&shared::BUDGET.spec, Some(&Value::Count(32 << 20)));
+        bench
+    }
+
+    /// Gives the job a moment and then cancels it. One that ignores that hangs the test.
+    fn work_briefly(&mut self, milliseconds: u64) {
+        let Some(job) = self.app.next_job() else { return };
+        let (cancelled, (finished, waiting)) = (AtomicBool::new(false), mpsc::channel::<()>());
+        let messages = std::thread::scope(|scope| {
+            let cancelled = &cancelled;
+            scope.spawn(move || {
+                let _ = waiting.recv_timeout(Duration::from_millis(milliseconds));
+                cancelled.store(true, Ordering::Relaxed);
+            });
+            (self.run(job, cancelled), drop(finished)).0
+        });
+        self.deliver(messages);
+    }
+
+    #[track_caller]
+    fn check(&mut self, context: &str) {
+        let text = self.text();
+        let is_infinite = text.split(|c: char| !c.is_alphabetic()).any(|word| word == "inf");
+        assert!(!text.contains("NaN") && !is_infinite && !text.contains("crashed"), "{context}:\n{text}");
+        assert!(!text.contains(|c: char| c.is_control() && c != '\n'), "{context}:\n{text}");
+    }
+}
+
+#[test]
+fn random_keys_pastes_clicks_and_resizes() {
+    let pastes = [
+        "0",
+        "1",
+        "7",
+        "1e308",
+        "-1",
+        "0.5",
+        "65536",
+        "99.999%",
+        "1,2,3",
+        "1e-300",
+        ":sample",
+        "最小 哈希",
+        "\u{1b}[2J\0",
+        "e\u{301}🙂",
+        "",
+    ];
+    let keys = BINDINGS
+        .iter()
+        .flat_map(|binding| binding.keys)
+        .filter(|(_, action)| !matches!(action, Action::Quit | Action::Suspend));
+    let keys: Vec<KeyEvent> = keys.map(|&(code, _)| code.into()).collect();
+    // `ABUSE_SEEDS=500` tries for longer.
+    for seed in 0..std::env::var("ABUSE_SEEDS").map_or(6, |seeds| seeds.parse().unwrap()) {
+        let (mut rng, mut bench) = (Pcg64::seed_from_u64(seed), Bench::frugal());
+        bench.app.theme.ascii = seed % 3 == 2;
+        for step in 0..700 {
+            let place = Position::new(rng.random_range(0..170), rng.random_range(0..50));
+            let is_typing = matches!(bench.app.mode, Mode::Typing(_));
+            match rng.random_range(0..20) {
+                _ if matches!(&bench.app.mode, Mode::Typing(prompt) if matches!(prompt.purpose, Purpose::Save(_) | Purpose::AppendTo)) =>
+                {
+                    bench.type_only("⎋");
+                }
+                0..12 if is_typing => {
+                    let text = pastes.choose(&mut rng).unwrap().repeat(if rng.random_ratio(1, 10) {
+                        300
+                    } else {
+                        1
+                    });
+                    bench.input(Input::Paste(text));
+                    bench.check(&format!("seed {seed}, step {step}"));
+                    bench.type_only(if rng.random() { "⏎" } else { "⏎⎋" });
+                }
+                0 | 1 => bench.input(Input::Click(place)),
+                2 => bench.input(Input::Wheel(
+                    place,
+                    if rng.random() { Direction::Next } else { Direction::Previous },
+                )),
+                3 => {
+                    let sizes = [
+                        (place.x, place.y),
+                        (60 + place.x / 8, 20 + place.y / 8),
+                        (80, 24),
+                        (130, 34),
+                        (250, 70),
+                    ];
+                    let &(width, height) = sizes.choose(&mut rng).unwrap();
+                    bench.terminal.backend_mut().resize(width, height);
+                }
+                4 => _ = bench.app.update(Event::Tick),
+                _ => bench.input(Input::Key(*keys.choose(&mut rng).unwrap())),
+            }
+            bench.work_briefly(20);
+            bench.check(&format!("seed {seed}, step {step}"));
+        }
+    }
+}
+
+fn extremes(kind: Kind) -> Vec<String> {
+    let texts = |texts: &[&str]| texts.iter().map(|&text| text.to_owned()).collect();
+    match kind {
+        Kind::One(number) | Kind::List(number) => match number {
+            Number::Count(least, most, _) | Number::Bytes(least, most) => {
+                vec![least.to_string(), most.to_string()]
+            }
+            Number::Share(_) => texts(&["0", "1"]),
+            Number::Similarity(_) => texts(&["5e-324", "1"]),
+            Number::Rate(_) => texts(&["5e-324", "0.9999999999999999"]),
+            Number::Positive(most, _) => vec!["5e-324".to_owned(), most.to_string()],
+        },
+        Kind::Choice(names) => texts(names),
+        Kind::Switch => texts(&["yes"]),
+        Kind::Text(_) => texts(&[":sample"]),
+    }
+}
+
+#[test]
+fn every_parameter_at_its_extremes() {
+    for (pane, key) in PANES.into_iter().zip('1'..) {
+        for spec in pane.specs().into_iter().filter(|spec| spec.name != shared::BUDGET.spec.name) {
+            for typed in extremes(spec.kind) {
+                let mut bench = Bench::frugal();
+                if spec.applies == crate::param::Applies::ToData {
+                    bench.app.session.share(&shared::DATA.spec, Some(&Value::Text(":sample".to_owned())));
+                }
+                let value = spec.read(&typed).unwrap();
+                assert_eq!(
+                    spec.read(&spec.kind.typed(&value)).as_ref(),
+                    Ok(&value),
+                    "a copied command gives the same value"
+                );
+                let _ = bench.app.session.edit(pane, spec, Some(value));
+                bench.type_only(&key.to_string());
+                bench.work_briefly(150);
+                for keys in pane.views.iter().map(|_| "v").chain(["e"]) {
+                    bench.type_only(keys);
+                    bench.check(&format!("{} --{} {typed}", pane.name, spec.name));
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn every_size_from_nothing_up() {
+    let mut bench = Bench::frugal();
+    for keys in ["", "1v", "5", "4v?", "⎋⏎", "⎋w", "wlll", "wlll", "p⏎⇟⇟⇟L"] {
+        bench.press(keys);
+        for (width, height) in (0..4)
+            .chain(58..64)
+            .chain([75, 76, 129, 130])
+            .flat_map(|width| [0, 1, 2, 19, 20, 21, 33, 34].map(|height| (width, height)))
+        {
+            bench.terminal.backend_mut().resize(width, height);
+            bench.check(&format!("{keys} at {width}x{height}"));
+        }
+    }
+}

@@ -1,0 +1,148 @@
+use std::io::Write;
+
+use crate::{Folder, Output, assert_has};
+
+const A: &str = "the café opens at nine, and closes late";
+const B: &str = "the café opens at nine, and closes early";
+const PAIR: &str = "a,b,jaccard\nx,y,0.7142857142857143\n";
+const FIND: &str = "--threshold 0.5 --recall 0.99999 --format csv";
+
+fn csv() -> String {
+    format!("id,text\nx,\"{A}\"\ny,\"{B}\"\n")
+}
+
+fn jsonl() -> String {
+    format!("{{\"id\":\"x\",\"text\":\"{A}\"}}\n{{\"id\":\"y\",\"text\":\"{B}\"}}\n")
+}
+
+fn gzip(text: &str) -> Vec<u8> {
+    let mut encoder = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::fast());
+    encoder.write_all(text.as_bytes()).unwrap();
+    encoder.finish().unwrap()
+}
+
+fn utf16(text: &str) -> Vec<u8> {
+    text.encode_utf16().flat_map(u16::to_le_bytes).collect()
+}
+
+#[test]
+fn files_as_people_save_them_give_the_clean_result() {
+    let array =
+        format!("[\n {{\"ID\": \"x\", \"Text\": \"{A}\"}},\n {{\"text\": \"{B}\", \"id\": \"y\"}}\n]");
+    let cases: Vec<(&str, &str, Vec<u8>)> = vec![
+        ("clean.csv", "", csv().into()),
+        ("SHOUTED.CSV", "", csv().replace("id,text", "ID, Text ").into()),
+        ("marked.csv", "", format!("\u{feff}{}", csv().replace('\n', "\r\n")).into()),
+        ("mac.csv", "", csv().replace('\n', "\r").into()),
+        ("semicolons.csv", "", format!("id;text\nx;{A}\ny;{B}").into()),
+        ("excel.csv", "", format!("sep=;\nid;text;\nx;{A};\n;;\ny;{B};\n;;\n").into()),
+        (
+            "titled.csv",
+            "",
+            format!("Notices, spring\n\ntext\n,\n{}", csv().replace("\ny", "\n\n,\ny")).into(),
+        ),
+        ("wrapped.csv", "", csv().replace("opens at", "opens\nat").into()),
+        ("tabs.tsv", "", format!("text\tid\n\"the\" {}\tx\n{B}\ty\n", &A[4..]).into()),
+        ("wide.tsv", "", utf16(&format!("\u{feff}id\ttext\r\nx\t{A}\r\ny\t{B}\r\n"))),
+        ("legacy.csv", "--encoding latin-1", csv().chars().map(|c| c as u8).collect()),
+        ("named.csv", "--field body --id-field key", csv().replace("id,text", "key,body").into()),
+        ("export.txt", "--input csv", csv().into()),
+        ("clean.jsonl", "", jsonl().into()),
+        ("gaps.ndjson", "", format!("\u{feff}\n{}", jsonl().replace('\n', "\r\n \r\n")).into()),
+        ("lines.json", "", jsonl().into()),
+        ("array.json", "", array.clone().into()),
+        ("array.jsonl", "", array.into()),
+        ("packed.JSONL.GZ", "", jsonl().lines().flat_map(|line| gzip(&format!("{line}\n"))).collect()),
+        ("packed.csv.zst", "", zstd::encode_all(csv().as_bytes(), 1).unwrap()),
+        ("more.jsonl", "--limit 2", format!("{}broken", jsonl()).into()),
+        ("more.csv", "--limit 2", format!("{}z,\"broken", csv()).into()),
+    ];
+    for (name, flags, content) in cases {
+        assert_eq!(
+            Folder::with(name, content).print(&format!("duplicates {name} {flags} {FIND}")),
+            PAIR,
+            "{name}"
+        );
+    }
+}
+
+#[test]
+fn without_ids_documents_are_numbered_from_one() {
+    let numbered = |a, b| PAIR.replace("x,y", &format!("{a},{b}"));
+    let folder = Folder::with("one.csv", format!("text\n{A}\n\n{B}\n"));
+    assert_eq!(folder.print(&format!("duplicates one.csv {FIND}")), numbered(1, 2));
+    let Output { out, err, .. } = folder.pipe(&format!("duplicates - {FIND}"), &format!("{A}\r\n\r\n{B}"));
+    assert_eq!(out, numbered(1, 3));
+    assert_eq!(err.lines().count(), 1);
+    assert_has(&err, &["1 pair", "standard input: 3 documents", "skipped 1 without words"]);
+}
+
+#[test]
+fn an_array_is_a_set_as_it_stands() {
+    let folder = Folder::with(
+        "d.jsonl",
+        "{\"id\":7,\"text\":[1,2,\"a b\",\"C\",2]}\n{\"id\":8,\"text\":[\"a b\",2,1,\"c\"]}",
+    );
+    assert_eq!(folder.print(&format!("duplicates d.jsonl {FIND}")), "a,b,jaccard\n7,8,0.6\n");
+}
+
+#[test]
+fn a_folder_is_read_in_path_order_and_counts_what_it_skips() {
+    let folder = Folder::with("docs/b/y.txt.gz", gzip(B));
+    folder.write("docs/a.txt", utf16(&format!("\u{feff}{A}")));
+    folder.write("docs/.hidden/z.txt", A);
+    folder.write("docs/picture.png", b"\x89PNG\0\0");
+    let Output { out, err, .. } = folder.pipe(&format!("duplicates docs {FIND}"), "");
+    assert_eq!(out, PAIR.replace("x,y", "a.txt,b/y.txt.gz"));
+    assert_has(&err, &["2 documents", "skipped 1 hidden, 1 binary"]);
+    folder.write("docs/old.txt", b"fine\ncaf\xe9");
+    folder.refuses("duplicates docs", 1, &["old.txt, line 2", "--encoding"]);
+}
+
+#[test]
+fn a_bad_file_is_refused_with_its_place_and_cause() {
+    let long: String = (0..30_000).map(|number| crate::words(number..number + 5) + "\n").collect();
+    let (packed, zstd) = (gzip(&long), zstd::encode_all(long.as_bytes(), 1).unwrap());
+    let cases: Vec<(&str, Vec<u8>, &[&str])> = vec![
+        (
+            "d.jsonl",
+            format!("{}\n{{\"text\": oops}}", jsonl()).into(),
+            &["d.jsonl, line 4", "broken JSON at column 10"],
+        ),
+        ("d.jsonl", b"{\"body\":\"x\",\"url\":1}".into(), &["line 1", "--field", "“body”, “url”"]),
+        ("d.json", b"[\n{\"text\":\"a\"},\n{\"body\":\"b\"}\n]".into(), &["line 3", "no field “text”"]),
+        ("d.json", b"[\n{\"text\":\"a\"},\n{\"text\":\"b".into(), &["line 3", "broken JSON"]),
+        ("d.json", b"{\n\"rows\": []\n}".into(), &["line 1", "not an array"]),
+        ("d.csv", b"Title\nkey;body\n1;a, b".into(), &["line 2", "“key”, “body”"]),
+        ("d.csv", b"id,text\n1,a\n\n\n2,b,c\n".into(), &["line 5", "3 fields"]),
+        ("d.csv", b"key,type,body\na,text,hello\nb,text,hello".into(), &["line 1", "“key”, “type”, “body”"]),
+        ("d.csv", b"id,text\n1,a\n2\n".into(), &["line 3", "1 field"]),
+        ("d.csv", b"id,text\n1,\"a\n2,b\n".into(), &["line 2", "never closed"]),
+        ("d.csv", b"id,text\n1,\"a\n2,\"b\"\n".into(), &["line 2", "quote"]),
+        ("d.txt", b"one\r\ntwo\r\ncaf\xe9".into(), &["d.txt, line 3", "not valid UTF-8", "--encoding"]),
+        ("d.txt", utf16(A.replace('é', "e").as_str()), &["UTF-16"]),
+        ("d.txt.gz", packed[..packed.len() / 2].into(), &["d.txt.gz, line ", "cut off"]),
+        ("d.txt.gz", packed[..packed.len() - 4].into(), &["cut off"]),
+        ("d.txt.zst", zstd[..zstd.len() - 9].into(), &["cut off"]),
+    ];
+    for (name, content, parts) in cases {
+        Folder::with(name, content).refuses(&format!("retrieval --data {name}"), 1, parts);
+    }
+    Folder::new().refuses("duplicates nowhere.txt", 1, &["nowhere.txt: there is no such file"]);
+    Folder::new().refuses("duplicates :sample --encoding klingon", 2, &["--encoding"]);
+}
+
+#[test]
+fn input_past_a_limit_is_refused_with_what_to_do() {
+    // A gigabyte in one document, which must be refused long before its end.
+    let megabyte = zstd::encode_all("word ".repeat(200_000).as_bytes(), 1).unwrap();
+    for (name, opening) in [("d.txt.zst", "\n"), ("d.json.zst", "[\n\""), ("d.csv.zst", "text\n\"")] {
+        let content = [zstd::encode_all(opening.as_bytes(), 1).unwrap(), megabyte.repeat(1000)].concat();
+        Folder::with(name, content).refuses(&format!("duplicates {name}"), 1, &["line 2", "64 MiB"]);
+    }
+    let folder = Folder::with("d.txt", format!("{}\n", crate::words(0..100)).repeat(5000));
+    for command in ["duplicates d.txt", "banding --data d.txt"] {
+        folder.refuses(&format!("{command} --budget 1MiB"), 1, &["over --budget 1 MiB", "--limit N"]);
+        folder.print(&format!("{command} --budget 1MiB --limit 20"));
+    }
+}
