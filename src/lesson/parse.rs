@@ -129,7 +129,7 @@ impl Parser<'_> {
         let last = file.steps.last().ok_or((0..0, "the lesson has no [[step]]".to_owned()))?;
         if answer.is_some() {
             // A closing question gets one more step, for its answer.
-            steps.push(Step { question: None, caption: Template::default(), ..self.step(last, answer)? });
+            steps.push(Step { question: None, ..self.step(last, answer)? });
         }
         Ok(Lesson { title: file.title.unwrap_or_else(|| name.to_owned()), steps })
     }

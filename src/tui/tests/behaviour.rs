@@ -151,7 +151,7 @@ fn a_walk_through_plays_pauses_and_takes_words() {
     bench.press("wwf").shows(&["too few bits are set"]);
     bench
         .press("⏎pear⏎/pear⏎")
-        .shows(&["It was indeed added"])
+        .shows(&["→ maybe", "indeed added"])
         .press("/plum⏎")
         .shows(&["certainly never added"]);
     bench.press("⏎fig⏎⏎lime⏎f").shows(&["A false positive", "by “"]).press("m");

@@ -101,7 +101,7 @@ impl Painter<'_> {
         // Once the lecturer has moved on in a walk-through, its own sentence is the one that is true.
         let has_moved = matches!((&self.app.page, &step.screen), (Page::Walk(now, _), Screen::Walk(set)) if (now.step, &now.input) != (set.step, &set.input));
         let caption = match step.caption.fill(outcome) {
-            caption if has_moved || caption.is_empty() && step.answer.is_none() => outcome
+            caption if has_moved || caption.is_empty() => outcome
                 .and_then(|outcome| outcome.findings.first())
                 .map(|finding| finding.text.clone())
                 .unwrap_or_default(),

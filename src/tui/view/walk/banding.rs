@@ -72,13 +72,18 @@ impl Painter<'_> {
         });
         let row = |set: usize| {
             let cells = bands.winners[set].chunks(BANDING.rows).enumerate().flat_map(|(band, words)| {
-                let has_met = band < stage.bands_done()
-                    && bands.buckets(band).iter().any(|sets| sets.len() > 1 && sets.contains(&set));
-                let style = match stage {
-                    Stage::Band(open) if open == band && has_met => theme.lit(),
-                    Stage::Band(open) if open == band => theme.strong(),
-                    _ if has_met => theme.shared(),
-                    Stage::Band(_) | Stage::Done => theme.muted(),
+                let shared = bands
+                    .buckets(band)
+                    .into_iter()
+                    .filter(|sets| sets.len() > 1 && band < stage.bands_done())
+                    .position(|sets| sets.contains(&set));
+                let style = match (stage, shared) {
+                    (Stage::Band(open), Some(bucket)) if open == band => {
+                        theme.inverse(Role::Measured(bucket)).bold()
+                    }
+                    (Stage::Band(open), None) if open == band => theme.strong(),
+                    (_, Some(bucket)) => theme.role(Role::Measured(bucket)).underlined(),
+                    (Stage::Band(_) | Stage::Done, None) => theme.muted(),
                     _ => Style::new(),
                 };
                 [cut(band), Span::styled(words.join(" "), style)]
@@ -91,10 +96,14 @@ impl Painter<'_> {
     }
 
     fn bucket_lines(&self, bands: &Bands, band: usize) -> Vec<Line<'static>> {
+        let mut colours = (0..).map(Role::Measured);
         let bucket = |sets: Vec<usize>| {
             let key = bands.winners[sets[0]][band * BANDING.rows..][..BANDING.rows].join(" ");
             let names = sets.iter().map(|&set| NAMES[set]).collect::<Vec<_>>().join(" ");
-            let style = if sets.len() > 1 { self.theme.lit() } else { Style::new() };
+            let style = (sets.len() > 1)
+                .then(|| colours.next())
+                .flatten()
+                .map_or(Style::new(), |role| self.theme.inverse(role).bold());
             Line::from(vec![
                 Span::raw(key),
                 self.theme.span(" → ", self.theme.muted()),
@@ -118,7 +127,7 @@ impl Painter<'_> {
             );
             if !pair.met_in.is_empty() {
                 let bands =
-                    pair.met_in.iter().map(|band| (band + 1).to_string()).collect::<Vec<_>>().join(" ");
+                    pair.met_in.iter().map(|band| (band + 1).to_string()).collect::<Vec<_>>().join(",");
                 line.push_span(
                     theme.span(&format!("  ✓ met in band {bands}"), theme.verdict(Verdict::Agrees)),
                 );

@@ -19,17 +19,15 @@ impl Painter<'_> {
         let (theme, step) = (self.theme, walk.step);
         let [top, bottom] = area.layout(&Layout::vertical([Fill(1), Length((area.height / 4).max(4))]));
         let inner = self.scene_box(&format!("{BITS} bits, {HASHES} hashes"), Some(walk), top);
-        let pitch = (inner.height.saturating_sub(1) / (BITS / ACROSS) as u16).clamp(2, 4);
+        let pitch = if inner.height < 20 { 2 } else { 3 };
+        let inner = inner.centered_vertically(Length(pitch * (BITS / ACROSS) as u16 + 2));
         let [heading, bits] =
-            inner.layout(&Layout::vertical([Fill(1), Length(pitch * (BITS / ACROSS) as u16)]));
+            inner.layout(&Layout::vertical([Length(if inner.height < 9 { 1 } else { 2 }), Fill(1)]));
         if let Some(event) = grid.event(step) {
-            self.put(
-                self.event_line(event, grid.holds(&event.word, step)).centered(),
-                heading.centered_vertically(Length(1)),
-            );
+            self.put(self.event_line(event, grid.holds(&event.word, step)).centered(), heading);
         }
 
-        let width = (bits.width / ACROSS as u16).min(8);
+        let width = if bits.width >= 7 * ACROSS as u16 { 7 } else { (bits.width / ACROSS as u16).min(5) };
         let bits = bits.centered_horizontally(Length(width * ACROSS as u16));
         for bit in 0..BITS {
             let cell = Rect::new(
@@ -38,20 +36,21 @@ impl Painter<'_> {
                 width - 1,
                 1,
             )
-            .intersection(bits.union(top));
+            .intersection(bits);
             let is_probed = grid.event(step).is_some_and(|event| event.probes.contains(&bit));
-            let (text, style) = match (grid.setter(bit, step).is_some(), is_probed) {
-                (true, true) => ("▸1‹", theme.lit()),
-                (true, false) => ("1", theme.selected().patch(theme.role(Role::Measured(0)))),
-                (false, true) => ("▸0‹", theme.error().reversed()),
-                (false, false) => ("0", theme.faint()),
+            let is_set = grid.setter(bit, step).is_some();
+            let style = match (is_set, is_probed) {
+                (true, true) => theme.inverse(Role::Chosen).bold(),
+                (true, false) => theme.inverse(Role::Measured(0)),
+                (false, true) => theme.error(),
+                (false, false) => theme.muted(),
             };
-            self.put(Line::styled(text.replace('▸', "›"), style).centered(), cell);
-            self.put(
-                Line::styled(bit.to_string(), if is_probed { theme.strong() } else { theme.faint() })
-                    .centered(),
-                Rect { y: cell.y + 1, ..cell },
-            );
+            let [before, after] = match (is_probed, is_set) {
+                (true, _) => ["›", "‹"],
+                (false, true) => ["[", "]"],
+                (false, false) => [" "; 2],
+            };
+            self.put(Line::styled(format!("{before}{bit:>2}{after}"), style).centered(), cell);
         }
 
         let words: Vec<&str> = grid.added(step).map(|event| event.word.as_str()).collect();
@@ -66,7 +65,7 @@ impl Painter<'_> {
                 &format!(
                     "   ─ a new word passes with chance ({}/{BITS})³ = {}",
                     grid.bits_set(step),
-                    show::percent(grid.fpr(step))
+                    show::brief_rate(grid.fpr(step))
                 ),
                 theme.role(Role::Theory),
             ),

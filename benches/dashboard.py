@@ -1,0 +1,40 @@
+"""The dashboard on a pseudo-terminal, for timing a key to its frame."""
+
+import fcntl
+import os
+import pty
+import select
+import struct
+import termios
+import time
+
+from measure import PROGRAM
+
+FRAME_END = b"\x1b[?2026l"
+
+
+class Dashboard:
+    def __init__(self, *arguments: str) -> None:
+        self.process, self.terminal = pty.fork()
+        if self.process == 0:
+            fcntl.ioctl(0, termios.TIOCSWINSZ, struct.pack("HHHH", 45, 160, 0, 0))
+            os.execv(PROGRAM, [PROGRAM, "--theme", "dark", *arguments])
+
+    def drain(self, seconds: float) -> None:
+        end = time.perf_counter() + seconds
+        while (left := end - time.perf_counter()) > 0:
+            if select.select([self.terminal], [], [], left)[0]:
+                os.read(self.terminal, 1 << 16)
+
+    def press(self, key: bytes, awaited: bytes) -> float:
+        """The seconds from a key to the end of the first frame that has `awaited` in it."""
+        started, received = time.perf_counter(), b""
+        os.write(self.terminal, key)
+        while FRAME_END not in received.partition(awaited)[2]:
+            received += os.read(self.terminal, 1 << 16)
+        return time.perf_counter() - started
+
+    def close(self) -> None:
+        os.write(self.terminal, b"q")
+        os.waitpid(self.process, 0)
+        os.close(self.terminal)
