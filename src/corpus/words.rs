@@ -8,7 +8,7 @@ use icu_properties::CodePointMapData;
 use icu_properties::props::{GeneralCategory, GeneralCategoryGroup, Script};
 use xxhash_rust::xxh3::xxh3_64;
 
-use crate::sketch::vector::mask_of;
+use crate::sketch::lanes::{mask_of, take_lowest};
 
 /// Zeros after the text, so that whole blocks and whole machine words can be read at its end.
 const PADDING: usize = 64;
@@ -100,11 +100,7 @@ fn split_ascii(padded: &[u8], each: &mut impl FnMut(Word)) {
         let mask = mask_of(block, |byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'_'));
         let before = mask << 1 | u64::from(open.is_some());
         let (mut starts, mut ends) = (mask & !before, !mask & before);
-        let take_first = |edges: &mut u64| {
-            let at = 64 * number + edges.trailing_zeros() as usize;
-            *edges &= *edges - 1;
-            at
-        };
+        let take_first = |edges: &mut u64| 64 * number + take_lowest(edges);
         while ends != 0 {
             let start = open.take().unwrap_or_else(|| take_first(&mut starts));
             each(Word { padded: &padded[start..], length: take_first(&mut ends) - start });

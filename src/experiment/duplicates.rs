@@ -32,7 +32,7 @@ pub static DROP: Schema = Schema {
 
 /// From this mean set size up, `fast` signs faster than `mixed`. The choice must not depend on the
 /// processor, so it lies between the crossing points of AVX2 and AVX-512.
-const FAST_FROM: usize = 80;
+const FAST_FROM: usize = 150;
 
 pub static OWN: [&Spec; 6] =
     [&THRESHOLD.spec, &BANDS.spec, &ROWS.spec, &HASHES.spec, &RECALL.spec, &FAMILY.spec];

@@ -4,11 +4,12 @@ pub mod banding;
 pub mod bloom;
 pub(crate) mod generate;
 pub(crate) mod join;
+pub(crate) mod lanes;
 mod memory;
 pub mod minhash;
 pub(crate) mod random;
 pub mod set;
 pub(crate) mod stats;
-pub(crate) mod vector;
+mod vector;
 
 pub use vector::Instructions;

@@ -30,26 +30,3 @@ impl Instructions {
         self.0.dispatch(kernel)
     }
 }
-
-/// Bit i of the result says whether item i passes. Shifting each answer into place would keep the
-/// tests off the vectors, so they go into bytes, and one multiplication packs each eight of those.
-#[inline(always)]
-pub(crate) fn mask_of<T: Copy>(items: &[T; 64], passes: impl Fn(T) -> bool) -> u64 {
-    let mut answers = [0u8; 64];
-    for (answer, &item) in answers.iter_mut().zip(items) {
-        *answer = passes(item).into();
-    }
-    let pack = |&eight: &[u8; 8]| u64::from_le_bytes(eight).wrapping_mul(0x0102_0408_1020_4080) >> 56;
-    answers.as_chunks().0.iter().rev().fold(0, |mask, eight| mask << 8 | pack(eight))
-}
-
-/// Asks for the cache line of `items[index]`, ahead of its use.
-#[inline(always)]
-pub(crate) fn prefetch<T>(items: &[T], index: usize) {
-    #[cfg(target_arch = "x86_64")]
-    if let Some(sse) = pulp::core_arch::x86::Sse::try_new() {
-        sse._mm_prefetch::<{ std::arch::x86_64::_MM_HINT_T0 }>(items.as_ptr().wrapping_add(index).cast());
-    }
-    #[cfg(not(target_arch = "x86_64"))]
-    let _ = (items, index);
-}

@@ -41,7 +41,7 @@ proptest! {
     /// A single item takes none of the short cuts that a larger set does, so this also proves those.
     #[test]
     fn on_all_instructions_a_signature_is_the_least_of_its_items_signatures(
-        hashes in prop_oneof![1..20usize, 1..300usize], size in prop_oneof![0..40u64, 0..6000u64], seed: u64,
+        hashes in prop_oneof![1..20usize, 1..300usize], size in prop_oneof![0..40u64, 0..600u64, 0..6000u64], seed: u64,
     ) {
         let items: Vec<u64> = (0..size).map(|item| item.wrapping_mul(seed | 1)).collect();
         let least = |family: &dyn MinHash| {

@@ -8,6 +8,7 @@ use crate::notation::show;
 use crate::outcome::{Code, Column, Figure, Format, Outcome, Schema, View, row};
 use crate::param::Settings;
 use crate::sketch::banding::Banding;
+use crate::sketch::minhash::theory_std;
 
 pub static CONFIGS: Schema = Schema {
     name: "configs",
@@ -67,16 +68,21 @@ fn rensa(plan: &Plan) -> Config {
     ("rensa", code, "query ignores the threshold; check candidates yourself")
 }
 
+/// gaoya drops a candidate whose estimate is below its threshold, which would lose half the pairs
+/// on the real one. So it gets a threshold that their estimates all but never fall under.
 fn gaoya(plan: &Plan, Shingling { width, unit }: Shingling) -> Config {
     let (Banding { bands, rows }, threshold) = (plan.banding, plan.threshold);
+    let lenient = (threshold - 3.0 * theory_std(threshold, plan.banding.hashes())).max(0.0);
+    let lenient = (100.0 * lenient).floor() / 100.0;
     let analyzer = if unit == Unit::Word { "word" } else { "char" };
     let code = format!(
         "from gaoya.minhash import MinHashStringIndex\n\
+         # it filters on the estimate, so its threshold is 3 sigma below {threshold}\n\
          index = MinHashStringIndex(\n    \
-             jaccard_threshold={threshold:?}, num_bands={bands}, band_size={rows},\n    \
+             jaccard_threshold={lenient:?}, num_bands={bands}, band_size={rows},\n    \
              analyzer=\"{analyzer}\", lowercase=True, ngram_range=({width}, {width}))"
     );
-    ("gaoya", code, "filters on the estimate, so it loses pairs near the threshold")
+    ("gaoya", code, "query returns candidates; check them yourself")
 }
 
 fn datatrove(plan: &Plan, Shingling { width, unit }: Shingling) -> Config {

@@ -6,8 +6,8 @@
 use pulp::{Simd, WithSimd};
 
 use super::Layout;
+use crate::sketch::lanes::{prefetch, take_lowest};
 use crate::sketch::random::mix;
-use crate::sketch::vector::prefetch;
 
 const BATCH: usize = 256;
 
@@ -125,8 +125,8 @@ impl Prober {
             alive = 0;
             for (group, mut mask) in masks.into_iter().enumerate() {
                 while mask != 0 {
-                    hashes[alive] = hashes[64 * group + mask.trailing_zeros() as usize];
-                    (mask, alive) = (mask & (mask - 1), alive + 1);
+                    hashes[alive] = hashes[64 * group + take_lowest(&mut mask)];
+                    alive += 1;
                 }
             }
             if alive == 0 {

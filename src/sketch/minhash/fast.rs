@@ -6,41 +6,47 @@
 //!
 //! The paper allows L rounds. This allows L/8, because the ordinary hashes run on vectors and
 //! throws do not. Both the bound and the lack of bias hold for any fixed share of L.
+//!
+//! Throws land one by one, so two short cuts save most of them. Neither changes the signature:
+//! a large set throws only its lowest values, and the last few empty slots search for their winners.
 
 use pulp::{Simd, WithSimd};
 
 use super::kernel::{CHUNK, Signing, SlotHash, least_hashes};
 use super::{MinHash, Mixed};
 use crate::sketch::Instructions;
+use crate::sketch::lanes::{WIDEST, keep, mask_of, prefetch, take_lowest};
 use crate::sketch::random::stream;
-use crate::sketch::vector::mask_of;
+
+/// Searching for this many slots takes about as long as a round of throws.
+const FEW: usize = 12;
+
+/// How many items ahead the set is fetched from memory.
+const AHEAD: usize = 512;
 
 /// A sketch that fills all L slots in one pass. Its slots are not independent: an item that wins
 /// one is less likely to win another, which makes the error smaller than √(J(1−J)/L) on small sets.
 #[derive(Clone, Debug)]
 pub struct Fast {
     fallback: Mixed,
-    /// The multiplier and offset of each round.
-    rounds: Vec<[u32; 2]>,
-    /// A slot holds its round in this many high bits, so that an earlier round always wins.
-    round_bits: u32,
-    /// L·ln L, about the number of throws that fill every slot.
-    throws_to_fill: usize,
+    rounds: Vec<Round>,
 }
 
 impl Fast {
     /// Draws a sketch of L slots.
     pub fn new(hashes: usize, seed: u64) -> Self {
-        let round = |round: usize| {
-            let word = stream(!seed, round as u64);
-            if round == 0 { [1, 0] } else { [word as u32 | 1, (word >> 32) as u32] }
+        let rank_bits = hashes.max(4).ilog2();
+        let round = |number: usize| {
+            let word = if number == 0 { 1 } else { stream(!seed, number as u64) };
+            Round {
+                multiplier: word as u32 | 1,
+                offset: (word >> 32) as u32,
+                slots: hashes as u32,
+                rank: (number as u32) << (32 - rank_bits),
+                rank_bits,
+            }
         };
-        Self {
-            fallback: Mixed::new(hashes, seed),
-            rounds: (0..hashes.div_ceil(8)).map(round).collect(),
-            round_bits: hashes.max(4).ilog2(),
-            throws_to_fill: (hashes as f64 * (hashes as f64).ln()) as usize,
-        }
+        Self { fallback: Mixed::new(hashes, seed), rounds: (0..hashes.div_ceil(8)).map(round).collect() }
     }
 
     /// The same sketch on other vector instructions.
@@ -49,68 +55,124 @@ impl Fast {
         Self { fallback: self.fallback.on(instructions), ..self }
     }
 
-    /// Where an item lands in a round, and how good it is there: the whole and the fractional part
-    /// of L·hash. A scrambled item is its own hash for the first round.
+    /// The items in 32 bits each, as whole vectors on whole cache lines. Repeats make up the last.
     #[inline(always)]
-    fn landing(&self, hash: u32) -> (u32, u32) {
-        let product = u64::from(hash) * u64::from(self.hashes() as u32);
-        ((product >> 32) as u32, product as u32)
+    fn scramble<'a>(&self, items: &[u64], buffer: &'a mut Vec<u32>) -> &'a [u32] {
+        let length = items.len().next_multiple_of(WIDEST);
+        *buffer = vec![0; length + WIDEST];
+        let skip = buffer.as_ptr().align_offset(4 * WIDEST);
+        let scrambled = &mut buffer[skip..][..length];
+        let (vectors, (whole, rest)) = (scrambled.as_chunks_mut().0, items.as_chunks());
+        for (vector, items) in vectors.iter_mut().zip(whole) {
+            prefetch(items, AHEAD);
+            prefetch(items, AHEAD + WIDEST / 2);
+            *vector = self.narrow(items);
+        }
+        if let Some(vector) = vectors.get_mut(whole.len()) {
+            let repeated = || std::array::from_fn(|lane| rest[lane % rest.len()]);
+            *vector = self.narrow(&items.last_chunk().copied().unwrap_or_else(repeated));
+        }
+        scrambled
     }
 
-    /// Throws up to [`CHUNK`] scrambled items in one round.
     #[inline(always)]
-    fn throw(&self, items: &[u32], round: usize, throws: &mut Throws, slots: &mut [u32]) {
-        let ([multiplier, offset], rank) = (self.rounds[round], (round as u32) << (32 - self.round_bits));
-        for ((place, value), item) in throws.places.iter_mut().zip(&mut throws.values).zip(items) {
-            let landing = self.landing(item.wrapping_mul(multiplier).wrapping_add(offset));
-            (*place, *value) = (landing.0, rank | landing.1 >> self.round_bits);
+    fn narrow(&self, items: &[u64; WIDEST]) -> [u32; WIDEST] {
+        let mut vector = [0; WIDEST];
+        for (lane, &item) in vector.iter_mut().zip(items) {
+            *lane = self.fallback.narrow(item);
         }
-        // A processor that is set not to guess holds every load until the addresses of all earlier
-        // stores are known. Reading eight places ahead of their stores keeps it from stalling.
-        let (eights, rest) = throws.places[..items.len()].as_chunks::<8>();
-        let (values, last_values) = throws.values.split_at(items.len() - rest.len());
-        for (&places, values) in eights.iter().zip(values.as_chunks::<8>().0) {
-            for (place, &value) in places.into_iter().zip(values) {
-                slots[place as usize] = slots[place as usize].min(value);
-            }
-        }
-        for (&place, &value) in rest.iter().zip(last_values) {
-            slots[place as usize] = slots[place as usize].min(value);
-        }
-    }
-
-    /// The first round for a set so large that only the lowest values can win. It throws all
-    /// those below `cutoff`; if every slot then holds one, the rest could have changed nothing.
-    #[inline(always)]
-    fn throw_lowest(&self, items: &[u64], cutoff: u32, throws: &mut Throws, slots: &mut [u32]) {
-        let (mut buffer, mut lowest, mut count) = ([0; CHUNK], [0; CHUNK], 0);
-        let (chunks, rest) = items.as_chunks::<CHUNK>();
-        for chunk in chunks {
-            for group in self.fallback.narrow_all(chunk, &mut buffer).as_chunks::<64>().0 {
-                let mut low = mask_of(group, |item| self.landing(item).1 < cutoff);
-                while low != 0 {
-                    lowest[count % CHUNK] = group[low.trailing_zeros() as usize];
-                    (low, count) = (low & (low - 1), count + 1);
-                }
-                if count > CHUNK - 64 {
-                    self.throw(&lowest[..std::mem::take(&mut count)], 0, throws, slots);
-                }
-            }
-        }
-        self.throw(&lowest[..count], 0, throws, slots);
-        self.throw(self.fallback.narrow_all(rest, &mut buffer), 0, throws, slots);
+        vector
     }
 }
 
-/// Scratch space for a chunk of throws: they are worked out on vectors, and land one by one.
-struct Throws {
-    places: [u32; CHUNK],
-    values: [u32; CHUNK],
+/// Scratch space for the slots and the values of a chunk of throws.
+type Throws = [[u32; CHUNK]; 2];
+
+#[derive(Clone, Copy, Debug)]
+struct Round {
+    multiplier: u32,
+    offset: u32,
+    slots: u32,
+    /// The round's number, in the high `rank_bits` of a value, so that an earlier round always wins.
+    rank: u32,
+    rank_bits: u32,
+}
+
+impl Round {
+    /// A hash's slot and its value there: the whole and the fractional part of L·hash.
+    #[inline(always)]
+    fn landing(self, hash: u32) -> (u32, u32) {
+        let product = u64::from(hash) * u64::from(self.slots);
+        ((product >> 32) as u32, self.rank | product as u32 >> self.rank_bits)
+    }
+
+    /// Throws whole vectors of items: they are worked out together, and land one by one.
+    #[inline(always)]
+    fn throw(self, items: &[u32], [places, values]: &mut Throws, slots: &mut [u32]) {
+        for chunk in items.chunks(CHUNK) {
+            for ((place, value), item) in places.iter_mut().zip(&mut *values).zip(chunk) {
+                (*place, *value) = self.landing(item.wrapping_mul(self.multiplier).wrapping_add(self.offset));
+            }
+            // A processor that is set not to guess holds every load until the addresses of all earlier
+            // stores are known. Reading eight places ahead of their stores keeps it from stalling.
+            for (&places, values) in
+                places[..chunk.len()].as_chunks::<8>().0.iter().zip(values.as_chunks::<8>().0)
+            {
+                for (place, &value) in places.into_iter().zip(values) {
+                    slots[place as usize] = slots[place as usize].min(value);
+                }
+            }
+        }
+    }
+
+    /// Throws about `wanted` items, those with the lowest values. The rest could change nothing in
+    /// a slot that one of these reaches. Only for the first round, where an item is its own hash.
+    #[inline(always)]
+    fn throw_lowest<S: Simd>(
+        self,
+        simd: S,
+        items: &[u32],
+        wanted: usize,
+        throws: &mut Throws,
+        slots: &mut [u32],
+    ) {
+        let cutoff = (((wanted as u64) << 32) / items.len() as u64) as u32;
+        let (mut lowest, mut count) = ([0; CHUNK + WIDEST], 0);
+        for &vector in items.as_chunks().0 {
+            count +=
+                keep(simd, vector, move |item| item.wrapping_mul(self.slots) < cutoff, &mut lowest[count..]);
+            if count >= CHUNK {
+                self.throw(&lowest[..CHUNK], throws, slots);
+                lowest.copy_within(CHUNK.., 0);
+                count -= CHUNK;
+            }
+        }
+        if let Some(&last) = lowest[..count].last() {
+            lowest[count..][..WIDEST].fill(last);
+            self.throw(&lowest[..count.next_multiple_of(WIDEST)], throws, slots);
+        }
+    }
+
+    /// The value that this round gives one slot, if any. A slot is a range of hashes, so its winner
+    /// follows the start of the range most closely, and finding a minimum runs on vectors.
+    #[inline(always)]
+    fn search<S: Simd>(self, simd: S, items: &[u32], slot: usize) -> Option<u32> {
+        let start = ((slot as u64) << 32).div_ceil(self.slots.into()) as u32;
+        let (multiplier, offset) =
+            (simd.splat_u32s(self.multiplier), simd.splat_u32s(self.offset.wrapping_sub(start)));
+        let mut gaps = [simd.splat_u32s(u32::MAX)];
+        for &items in S::as_simd_u32s(items).0 {
+            gaps[0] = simd.min_u32s(gaps[0], simd.add_u32s(simd.mul_u32s(items, multiplier), offset));
+        }
+        let gap = bytemuck::cast_slice::<_, u32>(&gaps).iter().fold(u32::MAX, |least, &gap| gap.min(least));
+        let (place, value) = self.landing(start.wrapping_add(gap));
+        (place as usize == slot).then_some(value)
+    }
 }
 
 #[inline(always)]
-fn highest(slots: &[u32]) -> u32 {
-    slots.iter().fold(0, |most, &slot| slot.max(most))
+fn count_empty(slots: &[u32]) -> usize {
+    slots.iter().map(|&slot| u32::from(slot == u32::MAX)).sum::<u32>() as usize
 }
 
 impl WithSimd for Signing<'_, Fast> {
@@ -123,51 +185,61 @@ impl WithSimd for Signing<'_, Fast> {
         if items.is_empty() {
             return;
         }
+        let (mut buffer, mut throws) = (Vec::new(), [[0; CHUNK]; 2]);
+        let scrambled = family.scramble(items, &mut buffer);
+        let (mut rounds, mut empty) = (&family.rounds[..], slots.len());
 
-        let (mut buffer, mut throws) = ([0; CHUNK], Throws { places: [0; CHUNK], values: [0; CHUNK] });
-
-        // With L·(ln L + 4) throws a slot stays empty in about one set of 55.
-        let ample = family.throws_to_fill + 4 * slots.len();
-        if items.len() > 2 * ample {
-            let cutoff = (((ample as u64) << 32) / items.len() as u64) as u32;
-            family.throw_lowest(items, cutoff, &mut throws, slots);
-            if highest(slots) < cutoff >> family.round_bits {
-                return;
-            }
+        // λ·L throws leave L·e^−λ slots empty. The larger the set, the more each search costs, and
+        // the total is least near λ = ln(n/16).
+        let wanted = slots.len() * (items.len().max(8 * slots.len()) / 16).max(4).ilog2() as usize * 7 / 10;
+        if 2 * items.len() > 3 * wanted {
+            rounds[0].throw_lowest(simd, scrambled, wanted, &mut throws, slots);
+            empty = count_empty(slots);
         }
 
         // Later rounds never displace earlier ones, so it does no harm to look only now and then.
-        let (mut done, mut wanted) = (0, family.throws_to_fill.max(1));
-        while done < family.rounds.len() {
-            let until = (done + wanted.div_ceil(items.len())).min(family.rounds.len());
-            for chunk in items.chunks(CHUNK) {
-                let narrow = family.fallback.narrow_all(chunk, &mut buffer);
-                for round in done..until {
-                    family.throw(narrow, round, &mut throws, slots);
-                }
+        let few = FEW.min(items.len() / 8);
+        while empty > few && !rounds.is_empty() {
+            let now;
+            (now, rounds) = rounds.split_at(slots.len().div_ceil(scrambled.len()).min(rounds.len()));
+            for round in now {
+                round.throw(scrambled, &mut throws, slots);
             }
-            if highest(slots) < u32::MAX {
-                return;
-            }
-            (done, wanted) = (until, slots.len());
+            empty = count_empty(slots);
         }
 
-        let mut ordinary = vec![0; slots.len()];
-        least_hashes(simd, &family.fallback, items, &mut ordinary);
-        for (slot, value) in slots.iter_mut().zip(ordinary) {
-            *slot = (*slot).min(1 << 31 | value >> 1);
+        if (1..=few).contains(&empty) {
+            for (number, block) in slots.chunks_mut(64).enumerate() {
+                let mut open = mask_of(block, |slot| slot == u32::MAX);
+                while open != 0 {
+                    let place = take_lowest(&mut open);
+                    for round in rounds {
+                        if let Some(value) = round.search(simd, scrambled, 64 * number + place) {
+                            (block[place], empty) = (value, empty - 1);
+                            break;
+                        }
+                    }
+                }
+            }
+        }
+
+        if empty > 0 {
+            let mut ordinary = vec![0; slots.len()];
+            least_hashes(simd, &family.fallback, items, &mut ordinary);
+            for (slot, value) in slots.iter_mut().zip(ordinary) {
+                *slot = (*slot).min(1 << 31 | value >> 1);
+            }
         }
     }
 }
 
 impl MinHash for Fast {
-    #[inline(always)]
     fn hashes(&self) -> usize {
         self.fallback.hashes()
     }
 
     fn bytes(&self) -> u64 {
-        self.fallback.bytes() + 8 * self.rounds.len() as u64
+        self.fallback.bytes() + size_of_val(&self.rounds[..]) as u64
     }
 
     fn sign_into(&self, items: &[u64], signature: &mut [u32]) {

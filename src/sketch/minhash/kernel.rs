@@ -2,11 +2,10 @@
 
 use pulp::Simd;
 
+use crate::sketch::lanes::WIDEST;
+
 /// Items are narrowed to 32 bits this many at a time, in a buffer that stays in the nearest cache.
 pub const CHUNK: usize = 256;
-
-/// The lanes of the widest vector. Coefficients are padded to a multiple of it.
-const WIDEST: usize = 16;
 
 /// One coefficient for each slot, padded so that the last vector can be loaded whole.
 pub fn padded(coefficients: impl ExactSizeIterator<Item = u32>) -> Vec<u32> {
@@ -22,15 +21,6 @@ pub trait SlotHash<const K: usize> {
     fn coefficients(&self) -> [&[u32]; K];
     fn narrow(&self, item: u64) -> u32;
     fn hash<S: Simd>(simd: S, coefficients: [S::u32s; K], item: S::u32s) -> S::u32s;
-
-    /// Narrows up to [`CHUNK`] items into `buffer`.
-    #[inline(always)]
-    fn narrow_all<'a>(&self, items: &[u64], buffer: &'a mut [u32; CHUNK]) -> &'a [u32] {
-        for (narrow, &item) in buffer.iter_mut().zip(items) {
-            *narrow = self.narrow(item);
-        }
-        &buffer[..items.len()]
-    }
 }
 
 /// Fills each slot with the least hash of any item.
@@ -50,7 +40,10 @@ pub fn least_hashes<S: Simd, H: SlotHash<K>, const K: usize>(
     let mut last = [simd.splat_u32s(u32::MAX)];
     let mut buffer = [0; CHUNK];
     for chunk in items.chunks(CHUNK) {
-        let narrow = family.narrow_all(chunk, &mut buffer);
+        let narrow = &mut buffer[..chunk.len()];
+        for (narrow, &item) in narrow.iter_mut().zip(chunk) {
+            *narrow = family.narrow(item);
+        }
         // Four vectors at a time keep the multipliers busy while each minimum waits for the last.
         let (fours, ones) = whole.as_chunks_mut::<4>();
         let mut at = 0;

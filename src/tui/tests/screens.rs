@@ -43,14 +43,14 @@ impl Bench {
 fn every_view_at_both_sizes() {
     for (width, height) in [(80, 24), (160, 45)] {
         let mut bench = Bench::new(width, height);
-        insta::assert_snapshot!(format!("overview {width}"), bench.press_untimed("").text());
+        insta::assert_snapshot!(format!("overview_{width}"), bench.press_untimed("").text());
         for (pane, key) in PANES.into_iter().zip('1'..) {
             bench.press_untimed(&key.to_string());
             let screens: Vec<String> =
                 pane.views.iter().map(|_| (bench.text(), bench.type_only("v")).0).collect();
             // A wide screen has two views at once.
             let screens: Vec<String> = screens.into_iter().step_by(if width > 80 { 2 } else { 1 }).collect();
-            insta::assert_snapshot!(format!("{} {width}", pane.name), screens.join("\n"));
+            insta::assert_snapshot!(format!("{}_{width}", pane.name), screens.join("\n"));
         }
     }
 }

@@ -79,24 +79,24 @@ pub fn draw(frame: &mut Frame, app: &App) -> Painted {
 
 impl Painter<'_> {
     fn screen(&mut self, area: Rect) {
-        let [top, page, bottom] = area.layout(&Layout::vertical([
+        let [top, middle, bottom] = area.layout(&Layout::vertical([
             Constraint::Length(1),
             Constraint::Fill(1),
             Constraint::Length(1),
         ]));
         if let Some(step) = self.app.lesson_step() {
             self.lesson_header(top);
-            self.lesson(step, page.union(bottom));
+            self.lesson(step, middle.union(bottom));
         } else {
             self.tabs(top);
             match &self.app.page {
-                Page::Overview => self.overview(page),
-                Page::Pane(pane) => self.pane(pane, page, area.width >= WIDE.0 && area.height >= WIDE.1),
-                Page::Walk(walk, _) => self.walk(walk, page),
+                Page::Overview => self.overview(middle),
+                Page::Pane(pane) => self.pane(pane, middle, area.width >= WIDE.0 && area.height >= WIDE.1),
+                Page::Walk(walk, _) => self.walk(walk, middle),
             }
             self.footer(bottom);
         }
-        self.overlays(page);
+        self.overlays(middle);
     }
 
     fn put(&mut self, widget: impl Widget, area: Rect) {

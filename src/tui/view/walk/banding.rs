@@ -118,7 +118,10 @@ impl Painter<'_> {
         let is_cut = !matches!(stage, Stage::Sets | Stage::Signatures);
         let mut heading = Line::styled("pair  true J", theme.muted());
         heading.extend(is_cut.then(|| Span::styled("  ─ chance", theme.role(Role::Theory))));
-        let rows = bands.pairs(stage).into_iter().map(|pair| {
+        let (related, strangers): (Vec<_>, Vec<_>) =
+            bands.pairs(stage).into_iter().partition(|pair| pair.jaccard > 0.0);
+        let rest = Line::styled(format!("the other {} share no word", strangers.len()), theme.muted());
+        let rows = related.into_iter().map(|pair| {
             let mut line =
                 Line::from(theme.span(&format!("{}     {:.2}", pair.name, pair.jaccard), Style::new()));
             line.extend(
@@ -134,6 +137,6 @@ impl Painter<'_> {
             }
             line
         });
-        std::iter::once(heading).chain(rows).collect()
+        std::iter::once(heading).chain(rows).chain([rest]).collect()
     }
 }
