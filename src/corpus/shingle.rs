@@ -132,13 +132,6 @@ pub(crate) fn shingle_into(
     range: Range<usize>,
     shingling: Shingling,
 ) {
-    let start = || (Shingler::new(shingling), Sets::default());
-    let add = |(mut shingler, mut part): (Shingler, Sets), index| {
-        part.push(shingler.set_of(documents.body(index)));
-        (shingler, part)
-    };
-    let parts: Vec<Sets> = range.into_par_iter().fold(start, add).map(|(_, part)| part).collect();
-    for set in parts.iter().flat_map(Sets::iter) {
-        sets.push(set);
-    }
+    let set = |shingler: &mut Shingler, index| Box::<[u64]>::from(shingler.set_of(documents.body(index)));
+    sets.extend(range.into_par_iter().map_init(|| Shingler::new(shingling), set).collect::<Vec<_>>());
 }

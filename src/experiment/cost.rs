@@ -95,7 +95,7 @@ fn experiment(settings: &Settings, cache: &mut Cache, watch: &Watch) -> Result<O
     for pair in 0..pairs {
         watch.check()?;
         for set in random_pair(0.5, size, universe, stream(seed, pair as u64)) {
-            sets.push(&set);
+            sets.push(set);
         }
     }
 

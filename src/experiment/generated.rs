@@ -56,7 +56,7 @@ pub fn clustered(recipe: Clustered, count: usize, watch: &Watch) -> Result<Loade
     let go_on = || watch.progress("making sets", None);
     for (set, cluster) in recipe.sets(go_on)?.take(count) {
         watch.progress("making sets", sets.len() as f64 / count as f64)?;
-        sets.push(&set);
+        sets.push(set);
         clusters.push(cluster);
     }
     Ok(Loaded { corpus: Arc::new(Corpus { sets, origin: Origin::Generated(clusters) }), reading: None })

@@ -20,7 +20,7 @@ use crate::param::shared::SEED;
 use crate::param::{Invalid, Kind, Param, Settings, Step};
 use crate::sketch::generate::Clustered;
 use crate::sketch::minhash::{estimate, theory_std};
-use crate::sketch::set::jaccard;
+use crate::sketch::set::{Sets, jaccard};
 
 pub static QUERY: Param<Option<String>> =
     Param::new("query", "query", Kind::Text("ID"), "The id of the set to search with; by default the first");
@@ -81,11 +81,8 @@ fn resolve(settings: &Settings) -> Result<Settings, Invalid> {
     if settings.uses(&SETS.spec) {
         let (sets, size) = (settings.get(&SETS), settings.get(&SIZE));
         generated::check_room(&UNIVERSE, settings.get(&UNIVERSE), size, 1)?;
-        family::fits_budget(
-            "the sets",
-            8 * (sets as u64 + u64::from(settings.get(&CLUSTERS))) * u64::from(size),
-            settings,
-        )?;
+        let with_bases = sets + settings.get(&CLUSTERS) as usize;
+        family::fits_budget("the sets", Sets::bytes_for(with_bases, with_bases * size as usize), settings)?;
         family::fits_budget("the signatures", Signatures::bytes(sets, settings.get(&HASHES)), settings)?;
     }
     Ok(settings.clone().with(&FAMILY.spec, chosen_family(settings)?.value()))

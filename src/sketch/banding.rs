@@ -114,10 +114,22 @@ impl Buckets {
 
     /// Enters sets, numbered below `sets`, with their keys in the order given.
     pub fn new(sets: usize, keyed: impl Iterator<Item = (usize, u64)>) -> Self {
-        let mut links = vec![Self::END; sets];
-        let mut last_in = HashMap::with_capacity(sets);
+        // Most sets are alone in their buckets. Two small bitmaps sift out nearly all of those, and
+        // spare them a cache miss in the map.
+        let words = (sets / 4).next_power_of_two();
+        let place = |key: u64| ((key / 64) as usize & (words - 1), 1u64 << (key % 64));
+        let (mut once, mut twice) = (vec![0; words], vec![0; words]);
+        let keyed: Vec<(usize, u64)> = keyed.collect();
+        for (word, bit) in keyed.iter().map(|&(_, key)| place(key)) {
+            twice[word] |= once[word] & bit;
+            once[word] |= bit;
+        }
+        let (mut links, mut last_in) = (vec![Self::END; sets], HashMap::with_capacity(sets / 8));
         for (set, key) in keyed {
-            links[set] = last_in.insert(key, set as u32).unwrap_or(Self::END);
+            let (word, bit) = place(key);
+            if twice[word] & bit != 0 {
+                links[set] = last_in.insert(key, set as u32).unwrap_or(Self::END);
+            }
         }
         Self { links }
     }

@@ -58,7 +58,7 @@ impl Clustered {
         let mut bases = Sets::default();
         for _ in 0..clusters {
             go_on()?;
-            bases.push(&widen(&rng.choice(universe, size)));
+            bases.push(widen(&rng.choice(universe, size)));
         }
         let kept = ((f64::from(size) * keep).round_ties_even() as u32).max(1);
         Ok(std::iter::repeat_with(move || {

@@ -4,9 +4,14 @@
 //! near the front of both (prefix filtering; Xiao, Wang, Lin and Yu, 2008), so only the fronts are
 //! indexed, and only sets that meet there are compared.
 
+use std::io;
+
+use memmap2::MmapMut;
 use rayon::prelude::*;
 
 use super::banding::Distinct;
+use super::lanes::prefetch;
+use super::memory;
 use super::random::mix;
 use super::set::jaccard_at_least;
 
@@ -18,24 +23,24 @@ const SHARDS: usize = 256;
 
 /// How often each item occurs, roughly: items that share a counter add up. Any fixed order of the
 /// items keeps the join exact, so the errors only cost a little time.
-pub struct Frequencies(Vec<u16>);
+pub struct Frequencies(MmapMut);
 
 impl Frequencies {
-    pub fn count<E>(sets: &[&[u64]], go_on: impl Fn() -> Result<(), E>) -> Result<Self, E> {
-        let items: usize = sets.iter().map(|set| set.len()).sum();
-        let mut counts = Self(vec![0; (2 * items).next_power_of_two().min(1 << 27)]);
+    pub fn count<E: From<io::Error>>(sets: &[&[u64]], go_on: impl Fn() -> Result<(), E>) -> Result<Self, E> {
+        let items: u64 = sets.iter().map(|set| set.len() as u64).sum();
+        let mut table = memory::zeroed(2 * (2 * items).next_power_of_two().min(1 << 27))?;
+        let counts: &mut [u16] = bytemuck::cast_slice_mut(&mut table);
         for batch in sets.chunks(STRIDE) {
             go_on()?;
-            for &item in batch.iter().copied().flatten() {
-                let counter = counts.counter(mix(item));
-                counts.0[counter] = counts.0[counter].saturating_add(1);
+            for (set, next) in batch.iter().zip(batch.iter().cycle().skip(1)) {
+                fetch_counters(counts, next);
+                for &item in *set {
+                    let count = &mut counts[counter(counts, mix(item))];
+                    *count = count.saturating_add(1);
+                }
             }
         }
-        Ok(counts)
-    }
-
-    fn counter(&self, hash: u64) -> usize {
-        hash as usize & (self.0.len() - 1)
+        Ok(Self(table))
     }
 
     /// Tags of the items at the front of a set that must share `overlap` of its items. An item
@@ -44,13 +49,26 @@ impl Frequencies {
         // The slack keeps a pair that sits exactly on the threshold.
         let must_share = ((overlap * set.len() as f64 - 1e-6).ceil() as usize).max(1);
         let length = set.len() + 1 - must_share;
+        let counts: &[u16] = bytemuck::cast_slice(&self.0);
+        fetch_counters(counts, set);
         let mut ranked: Vec<(u16, u64)> =
-            set.iter().map(|&item| mix(item)).map(|hash| (self.0[self.counter(hash)], hash)).collect();
+            set.iter().map(|&item| mix(item)).map(|hash| (counts[counter(counts, hash)], hash)).collect();
         if length < ranked.len() {
             ranked.select_nth_unstable(length);
             ranked.truncate(length);
         }
         ranked.into_iter().filter(|&(count, _)| count > 1).map(|(_, hash)| (hash >> 32) as u32)
+    }
+}
+
+fn counter(counts: &[u16], hash: u64) -> usize {
+    hash as usize & (counts.len() - 1)
+}
+
+/// The counters of a large corpus lie far beyond the cache.
+fn fetch_counters(counts: &[u16], set: &[u64]) {
+    for &item in set.iter().take(512) {
+        prefetch(counts, counter(counts, mix(item)));
     }
 }
 
@@ -140,7 +158,7 @@ mod tests {
             let mut owned: Vec<Vec<u64>> = items.into_iter().map(sorted).collect();
             owned.sort_by_key(Vec::len);
             let sets: Vec<&[u64]> = owned.iter().map(Vec::as_slice).collect();
-            let go_on = || Ok::<(), ()>(());
+            let go_on = || io::Result::Ok(());
             let frequencies = Frequencies::count(&sets, go_on).unwrap();
             let index = PrefixIndex::build(&sets, &frequencies, threshold, go_on).unwrap();
             for query in 0..sets.len() {

@@ -53,49 +53,44 @@ fn shared_at_least(a: &[u64], b: &[u64], needed: usize) -> Option<usize> {
     Some(shared)
 }
 
-/// Many sets, end to end in one allocation. `sets[i]` is the `i`th.
+/// Many sets, each [`sorted`]. `sets[i]` is the `i`th.
+///
+/// Each has an allocation of its own, so that the threads that make them need no copying after them.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Sets {
-    items: Vec<u64>,
-    ends: Vec<usize>,
+pub(crate) struct Sets {
+    sets: Vec<Box<[u64]>>,
+    items: usize,
 }
 
 impl Sets {
-    /// Adds a set, whose items must be [`sorted`].
-    pub fn push(&mut self, set: &[u64]) {
+    pub fn push(&mut self, set: impl Into<Box<[u64]>>) {
+        let set = set.into();
         debug_assert!(set.is_sorted_by(|a, b| a < b));
-        self.items.extend_from_slice(set);
-        self.ends.push(self.items.len());
+        self.items += set.len();
+        self.sets.push(set);
     }
 
-    /// The number of sets.
     pub fn len(&self) -> usize {
-        self.ends.len()
+        self.sets.len()
     }
 
-    /// Whether there is no set at all.
-    pub fn is_empty(&self) -> bool {
-        self.ends.is_empty()
-    }
-
-    /// The sets in order.
     pub fn iter(&self) -> impl ExactSizeIterator<Item = &[u64]> {
-        (0..self.len()).map(|index| &self[index])
-    }
-
-    /// The number of items in all the sets together.
-    pub fn items(&self) -> usize {
-        self.items.len()
+        self.sets.iter().map(|set| &**set)
     }
 
     /// The number of items in an average set, and at least 1.
     pub fn mean_size(&self) -> usize {
-        (self.items() / self.len().max(1)).max(1)
+        (self.items / self.len().max(1)).max(1)
     }
 
-    /// The memory that the sets take.
+    /// The memory that so many sets take, with so many items in all. Each set also has a pointer,
+    /// a length and the allocator's header.
+    pub fn bytes_for(sets: usize, items: usize) -> u64 {
+        8 * items as u64 + 32 * sets as u64
+    }
+
     pub fn bytes(&self) -> u64 {
-        8 * (self.items.len() + self.ends.len()) as u64
+        Self::bytes_for(self.len(), self.items)
     }
 }
 
@@ -104,17 +99,20 @@ impl Index<usize> for Sets {
 
     #[inline]
     fn index(&self, index: usize) -> &[u64] {
-        let start = index.checked_sub(1).map_or(0, |before| self.ends[before]);
-        &self.items[start..self.ends[index]]
+        &self.sets[index]
     }
 }
 
-impl<S: AsRef<[u64]>> FromIterator<S> for Sets {
+impl<S: Into<Box<[u64]>>> Extend<S> for Sets {
+    fn extend<I: IntoIterator<Item = S>>(&mut self, sets: I) {
+        sets.into_iter().for_each(|set| self.push(set));
+    }
+}
+
+impl<S: Into<Box<[u64]>>> FromIterator<S> for Sets {
     fn from_iter<I: IntoIterator<Item = S>>(sets: I) -> Self {
         let mut all = Self::default();
-        for set in sets {
-            all.push(set.as_ref());
-        }
+        all.extend(sets);
         all
     }
 }

@@ -4,7 +4,7 @@ use crate::corpus::words;
 use crate::outcome::{Axis, Cell, Chart, Column, Finding, Format, Role, Schema, Series, Shape, row};
 use crate::sketch::minhash::{MinHash, Mixed, agreements, theory_std};
 
-const EXAMPLE: [&str; 2] = ["the cat sat on the mat", "the cat lay on the old rug"];
+const EXAMPLE: [&str; 2] = ["the hen sat on the mat", "the hen lay on the old rug"];
 const MOST_WORDS: usize = 30;
 
 /// The hashes that have been counted at each step. The first shuffle is shown before it counts.

@@ -153,7 +153,7 @@ fn a_walk_through_plays_pauses_and_takes_words() {
         .press("⏎pear⏎/pear⏎")
         .shows(&["→ maybe", "indeed added"])
         .press("/plum⏎")
-        .shows(&["certainly never added"]);
+        .shows(&["So it was certainly\n   never added"]);
     bench.press("⏎fig⏎⏎lime⏎f").shows(&["A false positive", "by “"]).press("m");
     while bench.app.pause().is_some() {
         bench.app.update(Event::Tick);
