@@ -75,7 +75,12 @@ fn push_record(source: &Source, line: u64, record: &Value, sink: &mut Sink) -> R
     match content {
         Value::String(text) => push(Body::Text(text)),
         Value::Array(items) => {
-            push(Body::Items(&items.iter().map(Value::to_string).collect::<Vec<_>>().join("\n")))
+            let mut lines = Vec::new();
+            for item in items {
+                serde_json::to_writer(&mut lines, item).map_err(io::Error::from)?;
+                lines.push(b'\n');
+            }
+            push(Body::Items(&String::from_utf8_lossy(&lines)))
         }
         Value::Null => push(Body::Text("")),
         Value::Number(_) | Value::Bool(_) => push(Body::Text(&content.to_string())),

@@ -86,9 +86,13 @@ pub fn words(text: &str) -> Vec<(String, u64)> {
 
 fn normalise(text: &str) -> std::borrow::Cow<'_, str> {
     let composed = ComposingNormalizerBorrowed::new_nfkc().normalize(text);
-    // Lower-casing searches a table for each character, which Chinese can do without.
-    let caseless = |c: char| matches!(c, '\u{3000}'..='\u{9fff}') || !c.is_uppercase() && c.is_ascii();
-    if composed.chars().all(caseless) { composed } else { composed.to_lowercase().into() }
+    // Lower-casing searches a table for each character, and most stretches of text have no capital.
+    if composed.chars().any(is_capital) { composed.to_lowercase().into() } else { composed }
+}
+
+fn is_capital(c: char) -> bool {
+    use GeneralCategory::{TitlecaseLetter, UppercaseLetter};
+    matches!(CodePointMapData::<GeneralCategory>::new().get(c), UppercaseLetter | TitlecaseLetter)
 }
 
 /// Finds the edges of words 64 bytes at a time, as the changes in a mask of word characters.
@@ -159,5 +163,20 @@ pub fn split_unicode(text: &str, mut each: impl FnMut(Range<usize>)) {
     }
     if let Some((start, _)) = open {
         each(start..text.len());
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_short_cut_lowers_every_character_that_has_a_lower_case() {
+        for text in ('\0'..=char::MAX).map(String::from) {
+            assert_eq!(
+                normalise(&text),
+                ComposingNormalizerBorrowed::new_nfkc().normalize(&text).to_lowercase()
+            );
+        }
     }
 }

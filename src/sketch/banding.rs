@@ -151,26 +151,30 @@ impl Buckets {
 
 /// Collects set numbers without repeats, and is emptied in the time it took to fill.
 pub(crate) struct Distinct {
-    seen: Vec<bool>,
+    seen: Vec<u8>,
     members: Vec<usize>,
 }
 
 impl Distinct {
     pub fn new(sets: usize) -> Self {
-        Self { seen: vec![false; sets], members: Vec::new() }
+        Self { seen: vec![0; sets], members: Vec::new() }
     }
 
     /// The sets, each once, in order of first appearance.
     pub fn of(&mut self, sets: impl Iterator<Item = usize>) -> &mut [usize] {
+        self.repeated(1, sets)
+    }
+
+    /// Only those that appear at least so many times.
+    pub fn repeated(&mut self, times: u8, sets: impl Iterator<Item = usize>) -> &mut [usize] {
         self.members.clear();
         sets.for_each(|set| {
-            if !std::mem::replace(&mut self.seen[set], true) {
+            if self.seen[set] == 0 {
                 self.members.push(set);
             }
+            self.seen[set] = self.seen[set].saturating_add(1);
         });
-        for &set in &self.members {
-            self.seen[set] = false;
-        }
+        self.members.retain(|&set| std::mem::take(&mut self.seen[set]) >= times);
         &mut self.members
     }
 }

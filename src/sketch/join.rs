@@ -18,6 +18,10 @@ use super::set::jaccard_at_least;
 /// The index is built this many sets at a time, between which it can be called off.
 const STRIDE: usize = 2048;
 
+/// Each item more in the fronts is one more that a true pair must share there. A few weed out most
+/// of the sets that meet by chance.
+const WITNESSES: usize = 3;
+
 /// The postings are split by their high bits into this many sorted runs.
 const SHARDS: usize = 256;
 
@@ -46,9 +50,7 @@ impl Frequencies {
     /// Tags of the items at the front of a set that must share `overlap` of its items. An item
     /// that occurs only once joins nothing, and is left out.
     fn prefix(&self, set: &[u64], overlap: f64) -> impl Iterator<Item = u32> + use<> {
-        // The slack keeps a pair that sits exactly on the threshold.
-        let must_share = ((overlap * set.len() as f64 - 1e-6).ceil() as usize).max(1);
-        let length = set.len() + 1 - must_share;
+        let length = set.len() + WITNESSES - must_share(set, overlap);
         let counts: &[u16] = bytemuck::cast_slice(&self.0);
         fetch_counters(counts, set);
         let mut ranked: Vec<(u16, u64)> =
@@ -59,6 +61,11 @@ impl Frequencies {
         }
         ranked.into_iter().filter(|&(count, _)| count > 1).map(|(_, hash)| (hash >> 32) as u32)
     }
+}
+
+/// The slack keeps a pair that sits exactly on the threshold.
+fn must_share(set: &[u64], overlap: f64) -> usize {
+    ((overlap * set.len() as f64 - 1e-6).ceil() as usize).max(1)
 }
 
 fn counter(counts: &[u16], hash: u64) -> usize {
@@ -116,12 +123,16 @@ impl PrefixIndex {
     ) -> Vec<(usize, f64)> {
         let least_size = self.threshold * sets[query].len() as f64 - 1e-6;
         let first = sets.partition_point(|set| (set.len() as f64) < least_size);
-        let met = distinct.of(frequencies.prefix(sets[query], self.threshold).flat_map(|tag| {
-            let run = &self.postings[shard(tag)];
-            let from = run.partition_point(|&entry| entry < posting(tag, first));
-            let entries = run[from..].iter().take_while(move |&&entry| entry < posting(tag, query));
-            entries.map(|&entry| entry as u32 as usize)
-        }));
+        let witnesses = WITNESSES.min(must_share(sets[query], self.threshold)) as u8;
+        let met = distinct.repeated(
+            witnesses,
+            frequencies.prefix(sets[query], self.threshold).flat_map(|tag| {
+                let run = &self.postings[shard(tag)];
+                let from = run.partition_point(|&entry| entry < posting(tag, first));
+                let entries = run[from..].iter().take_while(move |&&entry| entry < posting(tag, query));
+                entries.map(|&entry| entry as u32 as usize)
+            }),
+        );
         let similar =
             |&other: &usize| Some((other, jaccard_at_least(sets[query], sets[other], self.threshold)?));
         let mut matches: Vec<(usize, f64)> = met.iter().filter_map(similar).collect();

@@ -88,6 +88,17 @@ impl Prober {
         }
     }
 
+    /// For a filter in blocks beyond the cache: asks for the one line that each key touches.
+    #[inline(always)]
+    fn fetch_blocks(self, hashes: &[u64], words: &[u32]) {
+        if self.layout != Layout::Classic && self.bits > CACHED_BITS {
+            let block = self.layout.block_bits();
+            for &hash in hashes {
+                prefetch(words, (scale(hash, self.bits / block) * block / 32) as usize);
+            }
+        }
+    }
+
     /// For a classic filter beyond the cache: one probe of every key is asked for, and then set.
     #[inline(always)]
     fn set_far(self, states: &mut [u64], words: &mut [u32]) {
@@ -111,7 +122,7 @@ impl Prober {
         let (mut alive, mut steps) = (hashes.len(), 1u64);
         for _ in 0..self.hashes {
             steps = steps.wrapping_mul(STEP);
-            if self.bits > CACHED_BITS {
+            if self.layout == Layout::Classic && self.bits > CACHED_BITS {
                 for &hash in &hashes[..alive] {
                     prefetch(words, (bit(hash, hash.wrapping_mul(steps)) / 32) as usize);
                 }
@@ -151,6 +162,7 @@ impl WithSimd for Inserting<'_> {
         let (Self { prober, words, keys }, mut hashes) = (self, [0; BATCH]);
         for batch in keys.chunks(BATCH) {
             let hashes = prober.hash_all(batch, &mut hashes);
+            prober.fetch_blocks(hashes, words);
             match prober.layout {
                 Layout::Classic if prober.bits > CACHED_BITS => prober.set_far(hashes, words),
                 Layout::Classic => prober.set_all(hashes, words, |_, state| prober.classic_bit(state)),
@@ -185,6 +197,7 @@ impl WithSimd for Counting<'_> {
         let (Self { prober, words, keys }, mut hashes, mut present) = (self, [0; BATCH], 0);
         for batch in keys.chunks(BATCH) {
             let hashes = prober.hash_all(batch, &mut hashes);
+            prober.fetch_blocks(hashes, words);
             match prober.layout {
                 Layout::Classic => {
                     present += prober.count_survivors(hashes, words, |_, state| prober.classic_bit(state));

@@ -127,9 +127,12 @@ impl Shape {
         })?;
         let rows_at_once = 256;
         table.par_chunks_mut(rows_at_once * self.hashes).enumerate().try_for_each(|(part, rows)| {
-            for (offset, column) in columns.chunks(self.universe).enumerate() {
-                for (row, &rank) in rows.chunks_exact_mut(self.hashes).zip(&column[part * rows_at_once..]) {
-                    row[first + offset] = rank;
+            // Rows may lie a power of two apart, and the cache holds only about eight such lines.
+            for (eighth, rows) in rows.chunks_mut(8 * self.hashes).enumerate() {
+                for (offset, column) in columns.chunks(self.universe).enumerate() {
+                    for (at, &rank) in column[part * rows_at_once + 8 * eighth..].iter().take(8).enumerate() {
+                        rows[at * self.hashes + first + offset] = rank;
+                    }
                 }
             }
             go_on()

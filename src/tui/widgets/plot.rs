@@ -111,10 +111,11 @@ impl Plot<'_> {
             else {
                 continue;
             };
+            // A gap sets wide columns apart. It goes by their true width, so that all get one or none.
+            let gap = u16::from((right - left) * f64::from(self.area.width - 1) >= 3.0);
             let (left, right) = (self.column(left), self.column(right));
             let eighths = (8.0 * (share * f64::from(self.area.height - 1) + 0.5)).round() as u16;
-            // A gap sets wide columns apart.
-            for x in left..(right - u16::from(right - left > 2)).max(left + 1) {
+            for x in left..(right - gap).max(left + 1) {
                 for row in 0..eighths.div_ceil(8).min(self.area.height) {
                     let block = EIGHTHS[usize::from((eighths - 8 * row).min(8)) - 1];
                     let y = self.area.bottom() - 1 - row;
