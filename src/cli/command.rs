@@ -35,9 +35,6 @@ pub fn build() -> Command {
             .help("The colours"),
         Arg::new("ascii").long("ascii").action(ArgAction::SetTrue).help("Draw with ASCII only"),
     ];
-    let reads_data = |spec: &Spec| spec.applies == Applies::ToData || spec.name == shared::DATA.spec.name;
-    let shared = shared::all()
-        .map(|spec| flag(spec).help_heading(if reads_data(spec) { "Data" } else { "Everywhere" }));
     let queries = Spec {
         default: Some("0"),
         help: "The absent keys to try on each Bloom layout, when all panes print",
@@ -49,19 +46,14 @@ pub fn build() -> Command {
         .after_help(EXAMPLES)
         .args_override_self(true)
         .max_term_width(100)
-        .arg(flag(&queries))
         .args(display.map(|arg| arg.help_heading("Everywhere").global(true)))
-        .args(shared.map(|arg| arg.global(true)))
+        .args(shared::all().map(shared_flag))
+        .arg(flag(&queries).help_heading("Without a pane"))
         .subcommands(PANES.map(pane))
         .subcommand(
             Command::new("duplicates")
                 .about("Print the near-duplicate pairs of a corpus, each checked by its exact Jaccard")
-                .arg(
-                    Arg::new("path")
-                        .value_name("PATH")
-                        .value_hint(ValueHint::AnyPath)
-                        .help("A folder, a file, or - for standard input"),
-                )
+                .arg(path("A folder, a file, or - for standard input"))
                 .args(duplicates::OWN.map(flag))
                 .arg(
                     table([duplicates::PAIRS.name, duplicates::DROP.name])
@@ -86,9 +78,12 @@ pub fn build() -> Command {
 
 fn pane(pane: &'static Pane) -> Command {
     let views = PossibleValuesParser::new(pane.views.iter().map(|view| view.name));
+    let unused = shared::all().filter(|spec| reads_data(spec) && !pane.takes_data);
     Command::new(pane.name)
         .about(pane.question)
+        .args(pane.takes_data.then(|| path("A corpus, as with --data")))
         .args(pane.params.iter().map(|spec| flag(spec)))
+        .args(unused.map(|spec| shared_flag(spec).hide(true)))
         .arg(
             Arg::new("view")
                 .long("view")
@@ -104,6 +99,18 @@ fn pane(pane: &'static Pane) -> Command {
                 .help("The row of its table to select, from 1"),
         )
         .arg(table(pane.tables.iter().map(|table| table.name)).help("Print only this table"))
+}
+
+fn path(help: &'static str) -> Arg {
+    Arg::new("path").value_name("PATH").value_hint(ValueHint::AnyPath).help(help)
+}
+
+fn reads_data(spec: &Spec) -> bool {
+    spec.applies == Applies::ToData || spec.name == shared::DATA.spec.name
+}
+
+fn shared_flag(spec: &Spec) -> Arg {
+    flag(spec).help_heading(if reads_data(spec) { "Data" } else { "Everywhere" }).global(true)
 }
 
 fn table(names: impl IntoIterator<Item = &'static str>) -> Arg {
@@ -134,7 +141,7 @@ pub fn write_manual(out: &mut dyn Write) -> io::Result<()> {
     let page = clap_mangen::Man::new(command.clone());
     page.render_title(out)?;
     page.render_name_section(out)?;
-    page.render_synopsis_section(out)?;
+    writeln!(out, ".SH SYNOPSIS\n\\fBsketchscope\\fR [\\fICOMMAND\\fR] [\\fIOPTIONS\\fR]")?;
     page.render_options_section(out)?;
     for subcommand in command.get_subcommands() {
         let mut options = Vec::new();

@@ -62,6 +62,9 @@ pub fn main() -> ExitCode {
 fn run(all: &ArgMatches) -> Result<(), Failure> {
     let (name, matches) = all.subcommand().unwrap_or(("", all));
     let flags = Flags(matches);
+    if flags.text("path").is_some() && matches.contains_id("data") {
+        return Err(shared::DATA.invalid("the corpus is named twice; only one can be read").into());
+    }
     let mut session = Session::default();
     let given = flags.settings(shared::all())?;
     for spec in shared::all() {
@@ -78,13 +81,10 @@ fn run(all: &ArgMatches) -> Result<(), Failure> {
         "man" => Ok(command::write_manual(&mut io::stdout())?),
         "lesson" => lesson(&flags, session),
         "duplicates" => {
-            let path = shared::DATA.spec.read(
-                flags
-                    .text("path")
-                    .or(flags.text("data"))
-                    .ok_or(Failure::Usage("name a corpus: sketchscope duplicates PATH".to_owned()))?,
-            )?;
-            print::duplicates(&flags.settings(duplicates::specs())?.with(&shared::DATA.spec, path), &flags)
+            flags
+                .text("data")
+                .ok_or(Failure::Usage("name a corpus: sketchscope duplicates PATH".to_owned()))?;
+            print::duplicates(&flags.settings(duplicates::specs())?, &flags)
         }
         name => panes(Pane::named(name), &flags, session),
     }
@@ -144,9 +144,10 @@ fn dashboard(flags: &Flags, session: Session, start: Start) -> Result<(), Failur
 struct Flags<'a>(&'a ArgMatches);
 
 impl Flags<'_> {
-    /// `None` also if this subcommand has no such flag.
+    /// `None` also if this subcommand has no such flag. A bare path counts as `--data`.
     fn text(&self, name: &str) -> Option<&str> {
-        self.0.try_get_one::<String>(name).ok().flatten().map(String::as_str)
+        let given = |name| self.0.try_get_one::<String>(name).ok().flatten().map(String::as_str);
+        given("path").filter(|_| name == shared::DATA.spec.name).or(given(name))
     }
 
     fn format(&self) -> Option<Format> {

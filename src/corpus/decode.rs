@@ -62,15 +62,20 @@ impl Text {
         self.line += memchr::memchr_iter(b'\n', &self.decoded).count() as u64;
         self.unclaimed.set(self.unclaimed.get() + self.decoded.len());
 
-        let cause = if let DecoderResult::Malformed(..) = result {
+        let fault = if let DecoderResult::Malformed(..) = result {
             let name = self.decoder.encoding().name();
-            Some(format!("this is not valid {name}; name the file’s encoding, as in --encoding windows-1252"))
+            let cause =
+                format!("this is not valid {name}; name the file’s encoding, as in --encoding windows-1252");
+            Some(
+                Fault::at(self.line, cause)
+                    .mended_by("encoding", ["windows-1252", "gbk", "shift_jis", "utf-8"]),
+            )
         } else if let Err(error) = read {
-            Some(format!("the file is cut off or damaged ({error})"))
+            Some(Fault::at(self.line, format!("the file is cut off or damaged ({error})")))
         } else {
-            (self.unclaimed.get() > DOCUMENT_LIMIT + 8 * BUFFER).then(|| TOO_LARGE.to_owned())
+            (self.unclaimed.get() > DOCUMENT_LIMIT + 8 * BUFFER).then(|| Fault::at(self.line, TOO_LARGE))
         };
-        self.end = cause.map(|cause| Err(Fault::at(self.line, cause))).or(last.then_some(Ok(())));
+        self.end = fault.map(Err).or(last.then_some(Ok(())));
     }
 
     fn unify_line_ends(&mut self) {

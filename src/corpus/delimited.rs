@@ -24,7 +24,11 @@ const NO_SEPARATOR: u8 = 0xff;
 pub fn read(source: &Source, mut text: Text, sink: &mut Sink) -> Result<(), Halt> {
     let head = text.fill_buf()?;
     let Some(header) = find_header(head, &source.field) else { return Ok(()) };
-    let (column, id_column) = find_fields(source, line_of(&header.names), &header.names.iter())?;
+    let (column, id_column) =
+        find_fields(source, line_of(&header.names), &header.names.iter()).map_err(|fault| Fault {
+            cause: format!("{}. If it has no header, give --input lines", fault.cause),
+            ..fault
+        })?;
     // Plain TSV has no quoting, and its text may well begin with a quotation.
     let quoted = header.separator != b'\t' || Quotes::new(b'\t').check(head).is_ok();
     let checked = Checked { text, quotes: quoted.then(|| Quotes::new(header.separator)) };

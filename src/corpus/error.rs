@@ -17,15 +17,29 @@ pub struct ReadError {
 pub struct Fault {
     pub line: Option<u64>,
     pub cause: String,
+    pub remedy: Option<Remedy>,
+}
+
+/// The flag that would mend a fault, and the values that it might take.
+#[derive(Clone, Debug)]
+pub struct Remedy {
+    pub flag: &'static str,
+    pub choices: Vec<String>,
 }
 
 impl Fault {
     pub fn new(cause: impl Into<String>) -> Self {
-        Self { line: None, cause: cause.into() }
+        Self { line: None, cause: cause.into(), remedy: None }
     }
 
     pub fn at(line: u64, cause: impl Into<String>) -> Self {
-        Self { line: Some(line), cause: cause.into() }
+        Self { line: Some(line), ..Self::new(cause) }
+    }
+
+    #[must_use]
+    pub fn mended_by<'a>(self, flag: &'static str, choices: impl IntoIterator<Item = &'a str>) -> Self {
+        let choices = choices.into_iter().take(200).map(|choice| choice.trim().to_owned()).collect();
+        Self { remedy: Some(Remedy { flag, choices }), ..self }
     }
 
     pub fn in_file(self, path: &Path) -> ReadError {
@@ -35,15 +49,17 @@ impl Fault {
     pub fn missing_field<'a>(
         line: u64,
         name: &str,
-        flag: &str,
-        present: impl Iterator<Item = &'a str>,
+        flag: &'static str,
+        present: impl Iterator<Item = &'a str> + Clone,
     ) -> Self {
-        let present: Vec<String> = present.take(20).map(|name| format!("“{:.40}”", name.trim())).collect();
-        let present = if present.is_empty() { "none".to_owned() } else { present.join(", ") };
+        let listed: Vec<String> =
+            present.clone().take(20).map(|name| format!("“{:.40}”", name.trim())).collect();
+        let listed = if listed.is_empty() { "none".to_owned() } else { listed.join(", ") };
         Self::at(
             line,
-            format!("there is no field “{name}”; choose one with {flag}. The fields are {present}"),
+            format!("there is no field “{name}”; choose one with --{flag}. The fields are {listed}"),
         )
+        .mended_by(flag, present)
     }
 }
 

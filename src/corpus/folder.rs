@@ -1,4 +1,4 @@
-//! A folder: each text file beneath it is a document.
+//! A folder: each text file beneath it is a document, or with `--input` a part of the corpus.
 
 use std::cell::Cell;
 use std::fs::File;
@@ -12,13 +12,18 @@ use super::decode::Text;
 use super::documents::Body;
 use super::error::{Fault, Halt, ReadError};
 use super::sink::Sink;
-use super::source::{Source, unpack};
+use super::source::{Source, inner_extension, unpack};
 
 /// A file is binary if a NUL comes this early in it, which is also how git decides.
 const HEAD: u64 = 8000;
 
 pub fn read(source: &Source, sink: &mut Sink) -> Result<(), ReadError> {
     let files = list(&source.path, sink)?;
+    let is_shard = |path: &PathBuf| ["jsonl", "ndjson"].contains(&inner_extension(path).as_str());
+    if source.input.is_none() && !files.is_empty() && files.iter().all(is_shard) {
+        let fault = Fault::new("its files are all JSON Lines; give --input jsonl to read their records");
+        return Err(fault.mended_by("input", ["jsonl"]).in_file(&source.path));
+    }
     let (done, total) = (Rc::new(Cell::new(0usize)), files.len());
     let seen = done.clone();
     sink.watch(move || Some(seen.get() as f64 / total.max(1) as f64));
@@ -57,7 +62,7 @@ fn read_file(source: &Source, path: &Path, sink: &mut Sink) -> Result<(), Halt> 
         sink.tally.binary += 1;
         return Ok(());
     }
-    let (mut bytes, _) = unpack(File::open(path)?, path)?;
+    let mut bytes = unpack(File::open(path)?, path)?;
     let mut head = Vec::new();
     bytes.by_ref().take(HEAD).read_to_end(&mut head)?;
     let encoding = Encoding::for_bom(&head).map_or(source.encoding, |(encoding, _)| encoding);
@@ -65,11 +70,11 @@ fn read_file(source: &Source, path: &Path, sink: &mut Sink) -> Result<(), Halt> 
         sink.tally.binary += 1;
         return Ok(());
     }
-    let text = io::read_to_string(Text::new(
-        Box::new(io::Cursor::new(head).chain(bytes)),
-        encoding,
-        sink.unclaimed(),
-    ))?;
+    let bytes = Box::new(io::Cursor::new(head).chain(bytes));
+    if source.input.is_some() {
+        return source.parse(bytes, &inner_extension(path), sink);
+    }
+    let text = io::read_to_string(Text::new(bytes, encoding, sink.unclaimed()))?;
     let parts: Vec<_> =
         path.strip_prefix(&source.path).unwrap_or(path).iter().map(|part| part.to_string_lossy()).collect();
     sink.push(1, Some(&parts.join("/")), Body::Text(&text))

@@ -37,6 +37,10 @@ pub fn read(source: &Source, mut text: Text, named_array: bool, sink: &mut Sink)
     })
 }
 
+pub fn is_record(line: &str) -> bool {
+    serde_json::from_str::<serde_json::Map<_, _>>(line).is_ok_and(|fields| !fields.is_empty())
+}
+
 fn read_array(source: &Source, text: Text, sink: &mut Sink) -> Result<(), Halt> {
     let (line, mut halt) = (Cell::new(1), None);
     let mut parser = serde_json::Deserializer::from_reader(LineCounter { text, line: &line });

@@ -25,7 +25,7 @@ mod words;
 use std::sync::Arc;
 
 pub(crate) use documents::{Documents, Strings};
-pub(crate) use error::ReadError;
+pub(crate) use error::{ReadError, Remedy};
 pub(crate) use passages::Passage;
 pub(crate) use reader::Reader;
 pub(crate) use shingle::shingle_into;

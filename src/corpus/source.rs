@@ -15,6 +15,9 @@ use super::{delimited, folder, json};
 /// The path that stands for the corpus inside the program.
 pub const SAMPLE: &str = ":sample";
 
+/// What people often hold their text in, and would otherwise be taken for lines in a wrong encoding.
+const NOT_TEXT: [&str; 9] = ["xlsx", "xls", "ods", "docx", "pdf", "parquet", "zip", "xz", "bz2"];
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Input {
     Lines,
@@ -66,34 +69,59 @@ impl Source {
                 // A duplicate handle shares the file's position, however far unpacking has got.
                 let (handle, length) = (file.try_clone()?, file.metadata()?.len());
                 sink.watch(move || Some((&handle).stream_position().ok()? as f64 / length.max(1) as f64));
-                unpack(file, &self.path)?
+                (unpack(file, &self.path)?, inner_extension(&self.path))
             }
         };
+        self.parse(bytes, &extension, sink)
+    }
+
+    pub(super) fn parse(&self, bytes: Box<dyn Read>, extension: &str, sink: &mut Sink) -> Result<(), Halt> {
+        if self.input.is_none() && NOT_TEXT.contains(&extension) {
+            return Err(Fault::new(format!(
+                "a .{extension} file cannot be read; save it as CSV, JSON Lines or text"
+            ))
+            .into());
+        }
         let mut text = Text::new(bytes, self.encoding, sink.unclaimed());
         let head = text.fill_buf()?;
         if 4 * memchr::memchr_iter(0, head).count() > head.len().max(16) {
-            return Err(
-                Fault::at(1, "this is full of NUL bytes; if it is UTF-16, give --encoding utf-16le").into()
-            );
+            let fault = Fault::at(1, "this is full of NUL bytes; if it is UTF-16, give --encoding utf-16le");
+            return Err(fault.mended_by("encoding", ["utf-16le", "utf-16be"]).into());
         }
-        match (self.input, extension.as_str()) {
+        match (self.input, extension) {
             (Some(Input::Json), _) | (None, "jsonl" | "ndjson" | "json") => {
                 json::read(self, text, extension == "json", sink)
             }
             (Some(Input::Csv), _) | (None, "csv" | "tsv") => delimited::read(self, text, sink),
-            _ => for_each_line(&mut text, |number, line| sink.push(number, None, Body::Text(line))),
+            (input, _) => for_each_line(&mut text, |number, line| {
+                // Comparing records as plain lines would give a wrong result that looks right.
+                if number == 1 && input.is_none() && json::is_record(line) {
+                    let cause = "this looks like JSON Lines; give --input jsonl, or --input lines to compare the lines as they are";
+                    return Err(Fault::at(1, cause).mended_by("input", ["jsonl", "lines"]).into());
+                }
+                sink.push(number, None, Body::Text(line))
+            }),
         }
     }
 }
 
-/// The file's content, and the extension that is left under `.gz` or `.zst`, in lower case.
-pub(super) fn unpack(file: File, path: &Path) -> io::Result<(Box<dyn Read>, String)> {
-    let extension = |path: &Path| path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
-    let inner = extension(&path.with_extension(""));
+fn extension(path: &Path) -> String {
+    path.extension().unwrap_or_default().to_string_lossy().to_lowercase()
+}
+
+/// The extension that is left under `.gz` or `.zst`, in lower case.
+pub(super) fn inner_extension(path: &Path) -> String {
+    match extension(path) {
+        packed if packed == "gz" || packed == "zst" => extension(&path.with_extension("")),
+        plain => plain,
+    }
+}
+
+pub(super) fn unpack(file: File, path: &Path) -> io::Result<Box<dyn Read>> {
     Ok(match extension(path).as_str() {
-        "gz" => (Box::new(flate2::read::MultiGzDecoder::new(file)), inner),
-        "zst" => (Box::new(zstd::Decoder::new(file)?), inner),
-        plain => (Box::new(file), plain.to_owned()),
+        "gz" => Box::new(flate2::read::MultiGzDecoder::new(file)),
+        "zst" => Box::new(zstd::Decoder::new(file)?),
+        _ => Box::new(file),
     })
 }
 
@@ -115,9 +143,9 @@ pub(super) fn find_fields<'a>(
     let required = |name: &str, flag| {
         find_field(names, name).ok_or_else(|| Fault::missing_field(line, name, flag, names.clone()))
     };
-    let text = required(&source.field, "--field")?;
+    let text = required(&source.field, "field")?;
     match &source.id_field {
-        Some(name) => Ok((text, Some(required(name, "--id-field")?))),
+        Some(name) => Ok((text, Some(required(name, "id-field")?))),
         None => Ok((text, find_field(names, "id"))),
     }
 }

@@ -1,7 +1,7 @@
 //! Text that quotes figures from the run: `{table.column}`, or `{table.3.column}` for the third row.
 
 use crate::notation::show;
-use crate::outcome::{Basis, Outcome, Role, Schema};
+use crate::outcome::{Basis, Cell, Outcome, Role, Schema};
 
 #[derive(Clone, Debug, Default)]
 pub struct Template {
@@ -35,19 +35,26 @@ impl Template {
     }
 
     pub fn quotes(&self) -> bool {
-        self.parts.iter().any(|part| matches!(part, Part::Figure { .. }))
+        self.first_figure().is_some()
+    }
+
+    fn first_figure(&self) -> Option<(&'static Schema, usize, usize)> {
+        self.parts.iter().find_map(|part| match *part {
+            Part::Figure { table, row, column } => Some((table, row, column)),
+            Part::Text(_) => None,
+        })
+    }
+
+    /// The heading of its first figure's column, if the run has that figure.
+    pub fn heading(&self, outcome: Option<&Outcome>) -> Option<String> {
+        let (table, row, column) = self.first_figure()?;
+        let cell = &outcome?.table(table.name)?.rows.get(row)?[column];
+        (*cell != Cell::Empty).then(|| table.columns[column].marked_heading())
     }
 
     /// What its first figure is: a measurement, theory, or neither.
     pub fn role(&self) -> Role {
-        let basis = |part: &Part| {
-            if let Part::Figure { table, column, .. } = part {
-                Some(table.columns[*column].basis)
-            } else {
-                None
-            }
-        };
-        match self.parts.iter().find_map(basis) {
+        match self.first_figure().map(|(table, _, column)| table.columns[column].basis) {
             Some(Basis::Measured) => Role::Measured(0),
             Some(Basis::Theory) => Role::Theory,
             Some(Basis::Given) | None => Role::Chosen,

@@ -49,7 +49,7 @@ pub static INPUT: Param<String> = Param::new(
     "input",
     "input",
     Kind::Choice(&["auto", "lines", "jsonl", "csv"]),
-    "The file’s format; auto goes by its extension",
+    "The format of the file, or of each in a folder; auto goes by the extension",
 )
 .default("auto")
 .applies(ToData);

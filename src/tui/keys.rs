@@ -25,6 +25,10 @@ pub enum Scope {
 }
 
 impl Scope {
+    pub fn is_walk(self) -> bool {
+        matches!(self, Self::Walk | Self::MinHashWalk | Self::BloomWalk)
+    }
+
     pub fn title(self) -> &'static str {
         match self {
             Self::Overlay => "In help and explanations",
@@ -140,7 +144,7 @@ pub static BINDINGS: &[Binding] = &[
 
     bind(Scope::Pane, "↑↓ j k", "choose", "Choose a parameter, or a row of the table", CHOOSE),
     bind(Scope::Pane, "←→ h l", "change", "Step the parameter", CHANGE),
-    bind(Scope::Pane, "⏎", "type", "Type a value; on a match, make it the query", &[(Enter, Action::Enter)]),
+    bind(Scope::Pane, "⏎", "type", "Type a value; take a match as query, or an alternative", &[(Enter, Action::Enter)]),
     bind(Scope::Pane, "v V", "view", "Next or previous view", &[(Char('v'), Action::CycleView(Next)), (Char('V'), Action::CycleView(Previous))]),
     bind(Scope::Retrieval, "/", "search", "Search for a query by its id; Tab completes", &[(Char('/'), Action::Search)]),
     bind(Scope::Retrieval, "[]", "query", "Previous or next query", &[(Char('['), Action::StepQuery(Previous)), (Char(']'), Action::StepQuery(Next))]),
@@ -149,7 +153,7 @@ pub static BINDINGS: &[Binding] = &[
     bind(Scope::Pane, "e", "explain", "Explain, with the present numbers in the formula", &[(Char('e'), Action::Explain)]),
     bind(Scope::Pane, "Del Backspace", "", "Clear the parameter: default or derived again", &[(Delete, Action::Clear), (Backspace, Action::Clear)]),
     bind(Scope::Pane, "d", "", "Reset the pane to its defaults", &[(Char('d'), Action::Reset)]),
-    bind(Scope::Pane, "J K PgDn PgUp", "", "Scroll documents or signatures", PAGES),
+    bind(Scope::Pane, "J K PgDn PgUp", "", "Scroll documents, signatures or code", PAGES),
     bind(Scope::Pane, "s", "save", "Save the view as SVG, CSV, Markdown or JSON", &[(Char('s'), Action::Save)]),
 
     bind(Scope::Everywhere, "0–6", "", "Open the overview or a pane", OPEN),

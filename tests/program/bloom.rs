@@ -115,3 +115,14 @@ fn real_systems_round_in_their_own_ways() {
     assert_has(&json("bloom --queries 0 --entries 866000").findings(), &["Parquet really gives 1.4"]);
     assert_has(&json("bloom --queries 0 --entries 2G").findings(), &["RedisBloom refuses"]);
 }
+
+#[test]
+fn calls_for_a_given_memory_have_a_short_rate_and_name_those_that_exceed_it() {
+    let report = json("bloom --entries 200M --memory 256MiB --queries 0");
+    assert_eq!(report.rows("systems")[1]["call"], "BF.RESERVE key 0.00579 200000000");
+    assert_has(
+        &report.findings(),
+        &["Over your 256 MiB: RedisBloom and RocksDB.", "Parquet stops at 128 MiB"],
+    );
+    assert_has(&json("bloom --entries 200M --memory 256 --queries 0").findings(), &["most absent keys pass"]);
+}

@@ -146,3 +146,22 @@ fn input_past_a_limit_is_refused_with_what_to_do() {
         folder.print(&format!("{command} --budget 1MiB --limit 20"));
     }
 }
+
+#[test]
+fn records_are_never_taken_for_plain_text_unasked() {
+    let record = |id: &str| format!("{{\"id\": \"{id}\", \"text\": \"one two three\"}}\n");
+    let folder = Folder::with("shards/0.jsonl", record("a"));
+    folder.write("shards/1.jsonl", record("b"));
+    folder.write("records.txt", record("a") + &record("b"));
+    for path in ["shards", "records.txt"] {
+        folder.refuses(&format!("duplicates {path}"), 1, &["--input jsonl"]);
+        assert_eq!(
+            folder.print(&format!("duplicates {path} --input jsonl --format csv")),
+            "a,b,jaccard\na,b,1.0\n"
+        );
+    }
+    assert_has(&folder.pipe("duplicates -", &record("a")).err, &["standard input, line 1", "--input jsonl"]);
+    assert_eq!(folder.print("duplicates records.txt --input lines --format csv"), "a,b,jaccard\n");
+    folder.refuses("banding shards --data records.txt", 2, &["named twice"]);
+    Folder::with("book.XLSX", "PK").refuses("banding book.XLSX", 1, &["save it as CSV"]);
+}

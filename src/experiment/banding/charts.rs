@@ -55,17 +55,21 @@ pub fn trade_off(plan: &Plan, alternatives: &[Alternative]) -> Chart {
     let point = |one: &Alternative| Some((one.candidates?.pairs, one.recall));
     let of = |banding| alternatives.iter().find(|one| one.banding == banding).and_then(point);
     let theirs = plan.datasketch();
-    let others = alternatives.iter().filter(|one| ![plan.banding, theirs].contains(&one.banding));
-    let counts = || alternatives.iter().filter_map(point).map(|(candidates, _)| candidates.max(1.0));
-    let (fewest, most) = (counts().fold(f64::MAX, f64::min) / 1.1, counts().fold(1.0, f64::max) * 1.1);
+    // A few rows of a terminal cannot show on which side of the wanted recall a point lies.
+    let (meeting, short): (Vec<_>, Vec<_>) = alternatives
+        .iter()
+        .filter(|one| ![plan.banding, theirs].contains(&one.banding))
+        .filter_map(point)
+        .partition(|&(_, recall)| recall >= plan.recall);
     let lowest = alternatives.iter().map(|one| one.recall).fold(plan.recall, f64::min);
+    let wanted = show::brief_rate(plan.recall);
     Chart {
-        title: "Recall against cost".to_owned(),
+        title: format!("Recall at J ≥ {}", show::brief(plan.threshold, 4)),
         x: Axis::log("candidates to check", Format::ShortCount),
         y: Axis::linear("recall", Format::Percent).including(&[(lowest - 0.02).max(0.0), 1.0]),
         series: vec![
-            Series::guide("wanted", (fewest, plan.recall), (most, plan.recall)),
-            Series::measured(0, "others", others.filter_map(point)),
+            Series::measured(0, format!("≥ {wanted}"), meeting),
+            Series::measured(1, format!("< {wanted}"), short),
             Series::measured(2, "datasketch", of(theirs)),
             Series::new(Role::Chosen, Shape::Points, "yours", of(plan.banding)),
         ],

@@ -23,8 +23,13 @@ pub static VIEW: View = View::new("configs", &CONFIGS);
 
 pub fn add(plan: &Plan, settings: &Settings, outcome: &mut Outcome) {
     let shingling = data::shingling(settings);
-    let configs =
-        [datasketch(plan), rensa(plan), gaoya(plan, shingling), datatrove(plan, shingling), spark(plan)];
+    let configs = [
+        datasketch(plan, shingling),
+        rensa(plan, shingling),
+        gaoya(plan, shingling),
+        datatrove(plan, shingling),
+        spark(plan),
+    ];
     outcome
         .tables
         .push(CONFIGS.table(configs.iter().map(|(tool, code, note)| row![*tool, code.as_str(), *note])));
@@ -40,49 +45,97 @@ pub fn add(plan: &Plan, settings: &Settings, outcome: &mut Outcome) {
 /// The tool, the code, and what to watch for.
 type Config = (&'static str, String, &'static str);
 
-fn datasketch(plan: &Plan) -> Config {
+const READY: &str = "call pairs(texts); it needs the regex package";
+
+fn datasketch(plan: &Plan, shingling: Shingling) -> Config {
     let banding = Banding { bands: plan.banding.bands.max(2), ..plan.banding };
     let (Banding { bands, rows }, hashes, threshold) =
         (banding, plan.hashes.max(banding.hashes()), plan.threshold);
     let code = format!(
-        "from datasketch import MinHash, MinHashLSH\n\
-         # params is (bands, rows)\n\
-         lsh = MinHashLSH(threshold={threshold:?}, num_perm={hashes}, params=({bands}, {rows}))\n\
-         sketch = MinHash(num_perm={hashes})  # one for each document"
+        "from datasketch import MinHash, MinHashLSH
+
+def candidates(texts, sets):
+    # params is (bands, rows)
+    lsh = MinHashLSH(threshold={threshold:?}, num_perm={hashes}, params=({bands}, {rows}))
+    for b, items in sets.items():
+        sketch = MinHash(num_perm={hashes})
+        sketch.update_batch([item.encode() for item in items])
+        yield from ((a, b) for a in lsh.query(sketch))
+        lsh.insert(b, sketch)"
     );
-    let note = if banding == plan.banding {
-        "query returns candidates; check them yourself"
-    } else {
-        "it needs two bands, so this has one more than yours"
-    };
-    ("datasketch", code, note)
+    let note =
+        if banding == plan.banding { READY } else { "it needs two bands, so this has one more than yours" };
+    ("datasketch", with_exact_check(&code, threshold, shingling), note)
 }
 
-fn rensa(plan: &Plan) -> Config {
+fn rensa(plan: &Plan, shingling: Shingling) -> Config {
     let (bands, hashes, threshold) = (plan.banding.bands, plan.banding.hashes(), plan.threshold);
     let code = format!(
-        "from rensa import RMinHash, RMinHashLSH\n\
-         lsh = RMinHashLSH(threshold={threshold:?}, num_perm={hashes}, num_bands={bands})\n\
-         sketch = RMinHash(num_perm={hashes}, seed=42)  # one for each document"
+        "from rensa import RMinHash, RMinHashLSH
+
+def candidates(texts, sets):
+    lsh = RMinHashLSH(threshold={threshold:?}, num_perm={hashes}, num_bands={bands})
+    for b, items in sets.items():
+        sketch = RMinHash(num_perm={hashes}, seed=42)
+        sketch.update(list(items))
+        yield from ((a, b) for a in lsh.query(sketch))
+        lsh.insert(b, sketch)"
     );
-    ("rensa", code, "query ignores the threshold; check candidates yourself")
+    ("rensa", with_exact_check(&code, threshold, shingling), READY)
 }
 
 /// gaoya drops a candidate whose estimate is below its threshold, which would lose half the pairs
 /// on the real one. So it gets a threshold that their estimates all but never fall under.
-fn gaoya(plan: &Plan, Shingling { width, unit }: Shingling) -> Config {
-    let (Banding { bands, rows }, threshold) = (plan.banding, plan.threshold);
+fn gaoya(plan: &Plan, shingling: Shingling) -> Config {
+    let (Banding { bands, rows }, threshold, width) = (plan.banding, plan.threshold, shingling.width);
     let lenient = (threshold - 3.0 * theory_std(threshold, plan.banding.hashes())).max(0.0);
     let lenient = (100.0 * lenient).floor() / 100.0;
-    let analyzer = if unit == Unit::Word { "word" } else { "char" };
+    let analyzer = if shingling.unit == Unit::Word { "word" } else { "char" };
     let code = format!(
-        "from gaoya.minhash import MinHashStringIndex\n\
-         # it filters on the estimate, so its threshold is 3 sigma below {threshold}\n\
-         index = MinHashStringIndex(\n    \
-             jaccard_threshold={lenient:?}, num_bands={bands}, band_size={rows},\n    \
-             analyzer=\"{analyzer}\", lowercase=True, ngram_range=({width}, {width}))"
+        r#"from gaoya.minhash import MinHashStringIndex
+
+def candidates(texts, sets):
+    # it filters on the estimate, so its threshold is 3 sigma below {threshold}
+    index = MinHashStringIndex(
+        jaccard_threshold={lenient:?}, num_bands={bands}, band_size={rows},
+        analyzer="{analyzer}", lowercase=True, ngram_range=({width}, {width}))
+    for b in sets:
+        yield from ((a, b) for a in index.query(texts[b]))
+        index.insert_document(b, texts[b])"#
     );
-    ("gaoya", code, "query returns candidates; check them yourself")
+    (
+        "gaoya",
+        with_exact_check(&code, threshold, shingling),
+        "call pairs(texts); it splits words in its own way",
+    )
+}
+
+/// A library returns only candidates, and what the pane measured holds only for the same sets.
+fn with_exact_check(candidates: &str, threshold: f64, Shingling { width, unit }: Shingling) -> String {
+    let (units, glue) = if unit == Unit::Word { ("words", " ") } else { (r#"" ".join(words)"#, "") };
+    format!(
+        r#"{candidates}
+
+def pairs(texts):
+    """The near-duplicates in a list of texts, as (a, b, exact Jaccard)."""
+    sets = {{n: s for n, s in enumerate(map(shingles, texts)) if s}}
+    for a, b in candidates(texts, sets):
+        jaccard = len(sets[a] & sets[b]) / len(sets[a] | sets[b])
+        if jaccard >= {threshold:?}:
+            yield a, b, jaccard
+
+import regex, unicodedata
+
+ALONE = r"[\p{{Han}}\p{{Hira}}\p{{Kana}}\p{{Thai}}\p{{Lao}}\p{{Khmer}}\p{{Myanmar}}]"
+LETTER = r"[\p{{L}}\p{{N}}_]\p{{M}}*"
+WORD = regex.compile(f"(?={{ALONE}}){{LETTER}}|(?:(?!{{ALONE}}){{LETTER}})+")
+
+def shingles(text):
+    words = WORD.findall(unicodedata.normalize("NFKC", text).lower())
+    units = {units}
+    starts = range(max(len(units) - {width} + 1, 1) if units else 0)
+    return {{"{glue}".join(units[at:at + {width}]) for at in starts}}"#
+    )
 }
 
 fn datatrove(plan: &Plan, Shingling { width, unit }: Shingling) -> Config {

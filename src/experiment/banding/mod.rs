@@ -11,6 +11,7 @@
 
 mod charts;
 pub mod configs;
+mod findings;
 mod groups;
 pub(super) mod index;
 pub mod plan;
@@ -26,6 +27,7 @@ use foldhash::HashMap;
 use self::groups::Groups;
 use self::index::Index;
 use self::plan::{BANDS, FAMILY, HASHES, Plan, RECALL, ROWS, THRESHOLD};
+pub use self::present::ALTERNATIVES;
 use self::present::Report;
 use self::survey::Survey;
 use self::tally::{Estimate, Tally};
@@ -73,7 +75,7 @@ pub static PANE: Pane = Pane {
     tables: &[
         &present::CHOICE,
         &present::CURVE,
-        &present::ALTERNATIVES,
+        &ALTERNATIVES,
         &present::MISSED,
         &present::FALSE,
         &configs::CONFIGS,

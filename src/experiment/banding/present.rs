@@ -1,4 +1,4 @@
-//! A banding's measurements as tables and findings.
+//! A banding's measurements as tables and figures.
 
 use std::sync::Arc;
 
@@ -12,20 +12,17 @@ use super::{charts, configs};
 use crate::corpus::Corpus;
 use crate::experiment::family::Signatures;
 use crate::notation::show;
-use crate::outcome::{
-    Cell, Column, Comparison, Figure, Finding, Format, Outcome, Paragraph, Schema, Table, View, row,
-};
+use crate::outcome::{Cell, Column, Comparison, Figure, Format, Outcome, Schema, Table, View, row};
 use crate::param::Settings;
 use crate::sketch::banding::Banding;
-use crate::sketch::stats::{SURPRISE, wilson};
 
 const BANDS: Column = Column::given("bands", "bands", Format::Count);
 const ROWS: Column = Column::given("rows", "rows", Format::Count);
-const PROBABILITY: Column = Column::theory("probability", "at t", Format::Percent);
+const PROBABILITY: Column = Column::theory("probability", "P(t)", Format::Percent);
 const CANDIDATES: Column = Column::measured("candidates", "candidates", Format::Count);
 const RECALL: Column = Column::measured("recall", "recall", Format::Percent);
 const SAMPLED: Column = Column::given("sampled", "sampled", Format::Text).minor();
-const FALSE_SHARE: Column = Column::measured("false_share", "false", Format::Percent);
+const FALSE_SHARE: Column = Column::measured("false_share", "wasted", Format::Percent);
 const INDEX: Column = Column::theory("index_bytes", "index", Format::Bytes).minor();
 
 pub static CHOICE: Schema = Schema {
@@ -70,7 +67,7 @@ pub static ALTERNATIVES: Schema = Schema {
         FALSE_SHARE,
         INDEX,
         SAMPLED,
-        Column::given("note", "whose", Format::Text),
+        Column::given("note", "choice", Format::Text),
     ],
 };
 
@@ -149,12 +146,12 @@ impl Report<'_> {
         outcome
     }
 
-    fn true_and_found(&self) -> (f64, f64) {
+    pub(super) fn true_and_found(&self) -> (f64, f64) {
         let total = self.tally.total();
         (self.tally.whole(total.pairs), self.tally.whole(total.found))
     }
 
-    fn index_bytes(&self, banding: Banding) -> u64 {
+    pub(super) fn index_bytes(&self, banding: Banding) -> u64 {
         banding.index_bytes(self.groups.documents as usize)
     }
 
@@ -283,125 +280,6 @@ impl Report<'_> {
         };
         outcome.add_figure(view, Figure::per_row(pairs.iter().map(compare), if_none));
     }
-
-    fn findings(&self, strata: &[Stratum], alternatives: &[Alternative]) -> Vec<Finding> {
-        let (plan, (true_pairs, found)) = (self.plan, self.true_and_found());
-        let count = |count: f64| show::count(count.round() as u64);
-        let mut findings = vec![self.verdict().under(&[&S_CURVE, &MISSED_VIEW, &configs::VIEW])];
-        findings.extend(plan.shortfall().map(|finding| finding.under(&[&S_CURVE, &TRADE_OFF])));
-
-        findings.extend(straying(strata).map(|finding| finding.under(&[&S_CURVE, &SIMILARITIES])));
-
-        let candidates = self.tally.candidates().pairs;
-        let text = format!(
-            "{} of the {} candidates are below the threshold. They are not matches: an exact check removes them.",
-            count((candidates - found).max(0.0)),
-            count(candidates),
-        );
-        findings.push(Finding::informs(text).under(&[&FALSE_VIEW]));
-        if let Some(theirs) =
-            alternatives.iter().find(|one| one.banding == plan.datasketch() && true_pairs > 0.0)
-        {
-            let text = format!(
-                "datasketch would pick {}, and find {} of the true pairs.",
-                theirs.banding,
-                show::percent(theirs.recall)
-            );
-            findings.push(Finding::informs(text).under(&[&TRADE_OFF]));
-        }
-        let all_pairs = self.groups.documents as f64 * (self.groups.documents as f64 - 1.0) / 2.0;
-        let source = if self.survey.queries < self.groups.order.len() {
-            format!(
-                " Counts below it are scaled up from {} compared with all.",
-                show::counted(self.survey.queries as u64, "document")
-            )
-        } else {
-            String::new()
-        };
-        let text =
-            format!("Of all {} pairs, {} reach the threshold.{source}", count(all_pairs), count(true_pairs));
-        findings.push(Finding::informs(text).under(&[&SIMILARITIES]));
-        let index = show::bytes(self.index_bytes(plan.banding) as f64);
-        let text = match plan.hashes - plan.banding.hashes() {
-            0 => format!("The index takes {index}."),
-            unused => {
-                format!("The index takes {index}, and leaves {unused} of the {} hashes unused.", plan.hashes)
-            }
-        };
-        findings.push(Finding::informs(text).under(&[&S_CURVE]));
-        findings
-    }
-
-    fn verdict(&self) -> Finding {
-        let (plan, tally, (true_pairs, found)) = (self.plan, self.tally, self.true_and_found());
-        let sample = format!(
-            "In a sample of {} of {} distinct documents",
-            show::count(tally.queries as u64),
-            show::count(self.groups.order.len() as u64)
-        );
-        if true_pairs == 0.0 {
-            let place = if tally.is_sampled() { sample.as_str() } else { "In this corpus" };
-            return Finding::informs(format!(
-                "{place} no pair reaches J = {}, so there is no recall to measure.",
-                show::brief(plan.threshold, 4)
-            ));
-        }
-        let (recall, expected) =
-            (found / true_pairs, show::percent(tally.whole(tally.total().expected) / true_pairs));
-        let text = if tally.is_sampled() {
-            let (low, high) = tally.recall_interval();
-            format!(
-                "{sample}, recall is {} (95% interval {} to {}); theory expects {expected}.",
-                show::percent(recall),
-                show::percent(low),
-                show::percent(high)
-            )
-        } else {
-            let (found, all) = (show::count(found as u64), show::counted(true_pairs as u64, "true pair"));
-            format!(
-                "With {}, {found} of {all} are found, {}; for these pairs theory expects {expected}.",
-                plan.banding,
-                show::percent(recall)
-            )
-        };
-        if recall >= plan.recall { Finding::agrees(text) } else { Finding::warns(text) }
-    }
-
-    fn explanation(&self) -> Vec<Paragraph> {
-        let (Banding { bands, rows }, t) = (self.plan.banding, show::brief(self.plan.threshold, 4));
-        vec![
-            Paragraph::prose(format!(
-                "Each signature is cut into {}. Two documents become a candidate pair if they agree on every row of at least one band, which a hash table finds without comparing them all.",
-                self.plan.banding,
-            )),
-            Paragraph::Formula(format!(
-                "P = 1 − (1 − sʳ)ᵇ = 1 − (1 − {t}^{rows})^{bands} = {}",
-                show::percent(self.plan.probability())
-            )),
-            Paragraph::prose(
-                "More rows move the S-curve right: fewer false candidates, more missed pairs. More bands move it left. A false candidate costs one exact check, but a missed pair is lost, so the default is the most rows that keep the wanted recall.",
-            ),
-            Paragraph::prose("The true pairs come from an exact join of the sets, which uses no signatures."),
-        ]
-    }
-}
-
-/// Where the measured curve is furthest from the S-curve, if independent pairs would not get so far.
-fn straying(strata: &[Stratum]) -> Option<Finding> {
-    let shares = strata
-        .iter()
-        .map(|Stratum { tried, .. }| (tried, tried.found / tried.pairs, tried.expected / tried.pairs));
-    let strays = shares.filter(|&(tried, found, expected)| {
-        let (low, high) = wilson(found, tried.pairs, SURPRISE);
-        (found - expected).abs() > 0.05 && !(low..=high).contains(&expected)
-    });
-    let (tried, found, expected) = strays.max_by(|a, b| (a.1 - a.2).abs().total_cmp(&(b.1 - b.2).abs()))?;
-    Some(Finding::informs(format!(
-        "At s = {:.2}, {} are found and theory says {}: pairs with text in common share their luck. Reseed to see it vary.",
-        tried.similarity / tried.pairs,
-        show::percent(found),
-        show::percent(expected),
-    )))
 }
 
 fn curve_table(strata: &[Stratum]) -> Table {

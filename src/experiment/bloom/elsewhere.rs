@@ -33,7 +33,7 @@ fn ask(entries: u64, fpr: f64) -> [(&'static str, String, Answer); 5] {
     [
         (
             "Guava",
-            format!("BloomFilter.create(\n    Funnels.longFunnel(), {n}L, {p})"),
+            format!("BloomFilter.create(\n    Funnels.longFunnel(),\n    {n}L, {p})"),
             systems::guava(n, fpr),
         ),
         ("RedisBloom", format!("BF.RESERVE key {p} {n}"), systems::redis_bloom(n, fpr)),
@@ -47,19 +47,30 @@ fn ask(entries: u64, fpr: f64) -> [(&'static str, String, Answer); 5] {
     ]
 }
 
+/// A derived rate to three digits, as one would type it. Rounding up never asks for more memory.
+fn rounded_up(fpr: f64) -> f64 {
+    let unit = 10f64.powf(fpr.log10().floor() - 2.0);
+    format!("{:.2e}", (fpr / unit).ceil() * unit).parse().unwrap_or(fpr)
+}
+
 pub fn add(plan: &Plan, outcome: &mut Outcome, watch: &Watch) -> Result<(), Stop> {
-    let (entries, fpr) = (plan.entries, plan.wanted_fpr);
+    let (entries, fpr) =
+        (plan.entries, if plan.fpr_given { plan.wanted_fpr } else { rounded_up(plan.wanted_fpr) });
     if !(fpr > 0.0 && fpr < 1.0) {
         outcome.tables.push(SYSTEMS.table([]));
         outcome.add_figure(&VIEW, Figure::Absent("No system can be asked for this rate.".to_owned()));
         return Ok(());
     }
-    let (mut rows, mut figures, mut given, mut refusals) = (Vec::new(), Vec::new(), Vec::new(), Vec::new());
+    let (mut rows, mut figures, mut given, mut limits) = (Vec::new(), Vec::new(), Vec::new(), Vec::new());
     for (system, call, answer) in ask(entries, fpr) {
         watch.check()?;
         rows.push(match answer {
             Ok(filter) => {
                 let rate = filter.fpr(entries);
+                if system == "Parquet" && filter.bytes == systems::PARQUET_MOST_BYTES && rate > fpr {
+                    let text = "Parquet stops at 128 MiB a filter; write smaller row groups.".to_owned();
+                    limits.push(Finding::informs(text).under(&[&VIEW]));
+                }
                 given.push((system, filter.bytes, rate));
                 let rate = if rate > 0.0 || entries == 0 { Cell::Real(rate) } else { Cell::Underflow };
                 row![
@@ -72,7 +83,7 @@ pub fn add(plan: &Plan, outcome: &mut Outcome, watch: &Watch) -> Result<(), Stop
                 ]
             }
             Err(reason) => {
-                refusals.push(Finding::warns(format!("{system} refuses: {reason}.")).under(&[&VIEW]));
+                limits.push(Finding::warns(format!("{system} refuses: {reason}.")).under(&[&VIEW]));
                 row![system, call.as_str(), Cell::Empty, Cell::Empty, Cell::Empty, Cell::Empty]
             }
         });
@@ -98,19 +109,28 @@ pub fn add(plan: &Plan, outcome: &mut Outcome, watch: &Watch) -> Result<(), Stop
         );
         let finding = if rate > 1.05 * fpr {
             Finding::warns(format!(
-                "Asked for {}, {loosest} really gives {}. {memory}",
+                "Called with a rate of {}, {loosest} really gives {}. {memory}",
                 show::brief_rate(fpr),
                 show::rate(rate)
             ))
         } else {
             Finding::informs(format!(
-                "Asked for {}, none gives worse than {}. {memory}",
+                "Called with a rate of {}, none gives worse than {}. {memory}",
                 show::brief_rate(fpr),
                 show::rate(rate)
             ))
         };
         outcome.findings.push(finding.under(&[&VIEW]));
     }
-    outcome.findings.extend(refusals);
+    if let Some(memory) = plan.memory {
+        let over: Vec<&str> = given.iter().filter(|one| one.1 > memory).map(|one| one.0).collect();
+        let text = format!(
+            "Over your {}: {}.",
+            show::binary_bytes(memory as f64),
+            show::listed(over.iter().copied(), "and")
+        );
+        outcome.findings.extend((!over.is_empty()).then(|| Finding::warns(text).under(&[&VIEW])));
+    }
+    outcome.findings.extend(limits);
     Ok(())
 }

@@ -59,6 +59,10 @@ pub struct Plan {
     pub size: Size,
     /// The rate that was asked for, or else the one that the policy has.
     pub wanted_fpr: f64,
+    /// The bytes that were given, if they fix the size.
+    pub memory: Option<u64>,
+    /// Whether the rate was given.
+    pub fpr_given: bool,
     pub hashes_held: bool,
     pub unknown: Unknown,
 }
@@ -133,6 +137,8 @@ impl Plan {
             policy,
             size,
             wanted_fpr: fpr.unwrap_or(policy.fpr()),
+            memory,
+            fpr_given: fpr.is_some(),
             hashes_held: held.is_some(),
             unknown: match (solves_for_entries(settings), fpr, held) {
                 (true, ..) => Unknown::Entries,

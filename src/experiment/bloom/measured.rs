@@ -20,7 +20,7 @@ pub static MEASURED: Schema = Schema {
     name: "measured",
     columns: &[
         Column::given("layout", "layout", Format::Text),
-        Column::given("bits", "bits", Format::Count).minor(),
+        Column::given("bits", "bits built", Format::Count).minor(),
         Column::given("queries", "queries", Format::Count).minor(),
         Column::measured("false_positives", "false +", Format::Count).minor(),
         Column::measured("fpr", "rate", Format::Rate),
@@ -28,7 +28,7 @@ pub static MEASURED: Schema = Schema {
         Column::measured("high", "to", Format::Rate),
         Column::theory("predicted_fpr", "rate", Format::Rate),
         Column::measured("false_negatives", "false −", Format::Count),
-        Column::measured("fill", "set", Format::Percent),
+        Column::measured("fill", "filled", Format::Percent),
         Column::measured("insert_ns", "insert", Format::Nanoseconds).minor(),
         Column::measured("query_ns", "query", Format::Nanoseconds).minor(),
         Column::given("entries", "entries", Format::Count).minor(),
@@ -151,7 +151,7 @@ fn presented(plan: &Plan, all: &[Measurement], mut outcome: Outcome) -> Outcome 
     let Tally { specimen, filters, .. } = classic.tally;
     let scale = if specimen.entries < plan.entries {
         format!(
-            "Measured at {} entries with the same policy; --full-size builds all {}.",
+            "Measured at {} entries with the same policy; “full size” (--full-size) builds all {}.",
             show::count(specimen.entries),
             show::count(plan.entries)
         )

@@ -86,7 +86,7 @@ pub fn add(plan: &Plan, settings: &Settings, outcome: &mut Outcome, watch: &Watc
             String::new()
         };
         let text = format!(
-            "At twice the planned entries the predicted rate is {}, not {}{measured}. The filter gives no sign of it.",
+            "At twice the planned entries the predicted rate is {}, against {} as planned{measured}. The filter gives no sign of it.",
             show::rate(*doubled),
             show::rate(*planned),
         );

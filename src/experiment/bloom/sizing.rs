@@ -107,6 +107,12 @@ fn findings(plan: &Plan, exact: Option<f64>) -> Vec<Finding> {
     } else {
         format!("For {held}, {memory} gives a rate of {how}.")
     })];
+    if fpr > 0.5 {
+        findings.push(Finding::warns(format!(
+            "With {} bits an entry, most absent keys pass. The filter is of little use.",
+            show::brief(policy.bits_per_entry(), 3)
+        )));
+    }
     if best != policy.hashes() && fpr_with(policy, best) < fpr {
         let text = format!(
             "k = {best} would give {} in the same memory.",

@@ -134,7 +134,7 @@ fn sweep_chart(sweep: &Sweep, row: usize) -> Chart {
     let ends = [lengths().fold(f64::MAX, f64::min) / 1.3, lengths().fold(0.0, f64::max) * 1.3];
     let [a, b] = pair.names.each_ref().map(|name| name.show(Format::Text));
     Chart {
-        title: format!("Error at J = {:.2}, log–log ({a} and {b})", pair.jaccard),
+        title: format!("Error at J = {:.2}, log–log (sets {a}, {b})", pair.jaccard),
         x: Axis::log("hashes L", Format::ShortCount).ticked_at(lengths()),
         y: Axis::log("standard deviation σ", Format::Brief),
         series: vec![

@@ -58,10 +58,16 @@ pub fn fastbloom(entries: u64, fpr: f64) -> Answer {
     Allocation::of(Layout::Classic, bytes, (LN_2 * 8.0 * bytes / entries).round())
 }
 
+pub const PARQUET_MOST_BYTES: u64 = 128 << 20;
+
 /// arrow-rs.
 pub fn parquet(entries: u64, fpr: f64) -> Answer {
     let bits = (-8.0 * entries as f64 / (1.0 - fpr.powf(0.125)).ln()) as u64;
-    Allocation::of(Layout::SplitBlock, (bits / 8).clamp(32, 128 << 20).next_power_of_two() as f64, 8.0)
+    Allocation::of(
+        Layout::SplitBlock,
+        (bits / 8).clamp(32, PARQUET_MOST_BYTES).next_power_of_two() as f64,
+        8.0,
+    )
 }
 
 /// One SST file's filter, with `optimize_filters_for_memory` off.

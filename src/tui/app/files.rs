@@ -107,7 +107,7 @@ pub fn corpus_path(typed: &str) -> Result<String, String> {
 }
 
 /// The paths that start with what is typed. A folder ends in `/`.
-pub fn paths(typed: &str, most: usize) -> Vec<String> {
+fn paths(typed: &str) -> Vec<String> {
     let (folder, start) = typed.split_at(typed.rfind(std::path::is_separator).map_or(0, |at| at + 1));
     let entries =
         std::fs::read_dir(Path::new(".").join(expand(folder))).into_iter().flatten().take(10_000).flatten();
@@ -124,16 +124,23 @@ pub fn paths(typed: &str, most: usize) -> Vec<String> {
     });
     let mut fitting: Vec<String> = fitting.collect();
     fitting.sort();
-    fitting.truncate(most);
     fitting
 }
 
 pub fn corpora(typed: &str, most: usize) -> Vec<String> {
-    SAMPLE
-        .starts_with(typed)
-        .then(|| SAMPLE.to_owned())
+    // What is most likely a corpus comes first.
+    let endings = [".jsonl", ".ndjson", ".json", ".csv", ".tsv", ".txt", ".gz", ".zst"];
+    let mut all = paths(typed);
+    all.sort_by_key(|path| !endings.iter().any(|ending| path.to_lowercase().ends_with(ending)));
+    SAMPLE.starts_with(typed).then(|| SAMPLE.to_owned()).into_iter().chain(all).take(most).collect()
+}
+
+pub fn lessons(typed: &str, most: usize) -> Vec<String> {
+    let (folders, files): (Vec<_>, Vec<_>) = paths(typed).into_iter().partition(|path| path.ends_with('/'));
+    files
         .into_iter()
-        .chain(paths(typed, most))
+        .filter(|path| path.to_lowercase().ends_with(".toml"))
+        .chain(folders)
         .take(most)
         .collect()
 }

@@ -94,6 +94,8 @@ pub struct App {
     /// Why the last edit was refused. Like the notice, it stays until the next key.
     pub refusal: Option<Invalid>,
     pub notice: Option<Finding>,
+    /// Whether no key has come since a corpus was named, so that a question about it interrupts nothing.
+    just_opened: bool,
     /// Where steps are appended, once the user has said.
     lesson_file: Option<PathBuf>,
     pub painted: Painted,
@@ -114,6 +116,7 @@ impl App {
             show_log: false,
             refusal: None,
             notice: None,
+            just_opened: false,
             lesson_file: None,
             painted: Painted::default(),
         };
@@ -139,10 +142,7 @@ impl App {
     pub fn cursor(&self, pane: &'static Pane) -> Cursor {
         let mut cursor = self.cursors[pane.index()];
         cursor.field = cursor.field.min(self.session.fields(pane).len() - 1);
-        let view = self.view(pane);
-        if let Some(table) =
-            self.runs.of(pane).shown(view).and_then(|shown| shown.outcome.table(view.table.name))
-        {
+        if let Some(table) = self.table(pane) {
             cursor.focus.row = cursor.focus.row.min(table.rows.len().saturating_sub(1));
         }
         cursor

@@ -2,9 +2,11 @@
 
 use super::{App, Mode};
 use crate::experiment::Pane;
+use crate::experiment::banding::ALTERNATIVES;
+use crate::experiment::banding::plan::{BANDS, ROWS};
 use crate::experiment::bloom::form;
 use crate::experiment::retrieval::{self, QUERY};
-use crate::outcome::{Figure, Finding};
+use crate::outcome::{Cell, Figure, Finding, Table};
 use crate::param::{Direction, Invalid, Spec, Value};
 use crate::tui::action::Action;
 
@@ -16,7 +18,8 @@ impl App {
         let mut edited: Result<(), Invalid> = Ok(());
         match action {
             Action::Choose(direction) if cursor.in_table => {
-                moved.focus.row = direction.cycle(cursor.focus.row, self.rows(pane));
+                let rows = self.table(pane).map_or(0, |table| table.rows.len());
+                moved.focus.row = direction.cycle(cursor.focus.row, rows);
             }
             Action::Choose(direction) => moved.field = direction.cycle(cursor.field, fields.len()),
             Action::SwitchFocus => moved.in_table = !cursor.in_table,
@@ -41,6 +44,9 @@ impl App {
                 self.query_the_match(cursor.focus.row);
                 moved.focus.row = 0;
             }
+            Action::Enter if cursor.in_table && pane.views[view].table.name == ALTERNATIVES.name => {
+                edited = self.take_alternative(pane, cursor.focus.row);
+            }
             Action::Enter => self.ask_for_value(pane, spec),
             Action::Clear => edited = self.session.edit(pane, spec, None),
             Action::Reset => {
@@ -62,13 +68,21 @@ impl App {
         }
     }
 
-    fn rows(&self, pane: &'static Pane) -> usize {
+    /// The table of the open view.
+    pub fn table(&self, pane: &'static Pane) -> Option<&Table> {
         let view = self.view(pane);
-        self.runs
-            .of(pane)
-            .shown(view)
-            .and_then(|shown| shown.outcome.table(view.table.name))
-            .map_or(0, |table| table.rows.len())
+        self.runs.of(pane).shown(view)?.outcome.table(view.table.name)
+    }
+
+    fn take_alternative(&mut self, pane: &'static Pane, row: usize) -> Result<(), Invalid> {
+        let Some(&[Cell::Count(bands), Cell::Count(rows), ..]) =
+            self.table(pane).and_then(|table| table.rows.get(row)).map(Vec::as_slice)
+        else {
+            return Ok(());
+        };
+        let settings = self.session.settings(pane).clone();
+        self.session
+            .adopt(pane, settings.with(&BANDS.spec, Value::Count(bands)).with(&ROWS.spec, Value::Count(rows)))
     }
 
     /// The figure of the selected row.
@@ -104,10 +118,8 @@ impl App {
     }
 
     fn query_the_match(&mut self, row: usize) {
-        let pane = &retrieval::PANE;
-        let view = self.view(pane);
-        let table = self.runs.of(pane).shown(view).and_then(|shown| shown.outcome.table(view.table.name));
-        self.set_query(table.filter(|table| row < table.rows.len()).map(|table| table.shown(row, 0)));
+        let table = self.table(&retrieval::PANE).filter(|table| row < table.rows.len());
+        self.set_query(table.map(|table| table.shown(row, 0)));
     }
 
     fn set_query(&mut self, id: Option<String>) {

@@ -7,17 +7,20 @@ use tui_input::backend::crossterm::EventHandler;
 use tui_input::{Input, InputRequest};
 
 use super::{App, Mode, Page};
+use crate::corpus::{ReadError, Remedy};
 use crate::experiment::Pane;
 use crate::experiment::retrieval::{self, QUERY};
-use crate::param::shared::DATA;
-use crate::param::{Kind, Spec};
+use crate::param::shared::{DATA, READING};
+use crate::param::{Direction, Kind, Spec};
 
 const LONGEST: usize = 1000;
-const SUGGESTIONS: usize = 5;
+const SUGGESTIONS: usize = 500;
 
 #[derive(Clone, Debug)]
 pub enum Purpose {
     Value(&'static Pane, &'static Spec),
+    /// A value that reading a corpus needs, with those that it might take.
+    Mend(&'static Pane, &'static Spec, Vec<String>),
     Save(&'static Pane),
     /// Asks whether to replace this file.
     Replace(&'static Pane, PathBuf),
@@ -39,6 +42,13 @@ pub struct Prompt {
     pub error: Option<String>,
     /// What Tab completes to, in turn.
     pub suggestions: Vec<String>,
+}
+
+impl Prompt {
+    /// The suggestion that has been typed or completed to.
+    pub fn chosen(&self) -> Option<usize> {
+        self.suggestions.iter().position(|suggestion| suggestion == self.input.value())
+    }
 }
 
 impl App {
@@ -74,9 +84,29 @@ impl App {
         );
     }
 
+    fn data_pane(&self) -> &'static Pane {
+        self.pane().filter(|pane| pane.takes_data).unwrap_or(&retrieval::PANE)
+    }
+
     pub(super) fn ask_for_data(&mut self) {
-        let pane = self.pane().filter(|pane| pane.takes_data).unwrap_or(&retrieval::PANE);
-        self.ask_for_value(pane, &DATA.spec);
+        self.ask_for_value(self.data_pane(), &DATA.spec);
+    }
+
+    /// Asks for the column, encoding or format that a corpus turned out to need.
+    pub(super) fn offer_remedy(&mut self, error: &ReadError) {
+        let pane = self.data_pane();
+        if let Some(Remedy { flag, choices }) = &error.fault.remedy
+            && let Some(spec) = pane.spec(flag)
+        {
+            let hint = format!("{}. Tab goes through the choices.", spec.help);
+            self.ask(
+                Purpose::Mend(pane, spec, choices.clone()),
+                &format!("Which {}?", spec.label),
+                &hint,
+                "",
+            );
+            self.just_opened = false;
+        }
     }
 
     pub(super) fn type_key(&mut self, key: KeyEvent) {
@@ -90,15 +120,17 @@ impl App {
                 Err(error) => prompt.error = Some(error),
             },
             KeyCode::Tab | KeyCode::Down if !prompt.suggestions.is_empty() => {
-                let present =
-                    prompt.suggestions.iter().position(|suggestion| suggestion == prompt.input.value());
-                prompt.input = prompt.suggestions
-                    [present.map_or(0, |at| (at + 1) % prompt.suggestions.len())]
-                .as_str()
-                .into();
+                let next =
+                    prompt.chosen().map_or(0, |at| Direction::Next.cycle(at, prompt.suggestions.len()));
+                prompt.input = prompt.suggestions[next].as_str().into();
                 if prompt.suggestions.len() == 1 {
                     prompt.suggestions = self.suggestions(&prompt.purpose, prompt.input.value());
                 }
+            }
+            KeyCode::BackTab | KeyCode::Up if !prompt.suggestions.is_empty() => {
+                let before =
+                    Direction::Previous.cycle(prompt.chosen().unwrap_or(0), prompt.suggestions.len());
+                prompt.input = prompt.suggestions[before].as_str().into();
             }
             KeyCode::Char(_) if prompt.input.value().len() >= LONGEST && key.modifiers.is_empty() => {}
             code => {
@@ -136,7 +168,12 @@ impl App {
             Purpose::Value(_, spec) if spec.name == DATA.spec.name => {
                 super::files::corpora(typed, SUGGESTIONS)
             }
-            Purpose::PlayLesson => super::files::paths(typed, SUGGESTIONS),
+            Purpose::Mend(_, _, choices) => choices
+                .iter()
+                .filter(|choice| choice.to_lowercase().contains(&typed.to_lowercase()))
+                .cloned()
+                .collect(),
+            Purpose::PlayLesson => super::files::lessons(typed, SUGGESTIONS),
             Purpose::Save(_) => super::files::formats(typed),
             _ => Vec::new(),
         }
@@ -145,7 +182,7 @@ impl App {
     fn submit(&mut self, purpose: &Purpose, typed: &str) -> Result<(), String> {
         let path = || super::files::expand(typed);
         match purpose {
-            Purpose::Value(pane, spec) => self.submit_value(pane, spec, typed),
+            Purpose::Value(pane, spec) | Purpose::Mend(pane, spec, _) => self.submit_value(pane, spec, typed),
             Purpose::Save(pane) => self.save(pane, &path(), false),
             Purpose::Replace(pane, path) if matches!(typed.trim(), "y" | "Y" | "yes") => {
                 self.save(pane, path, true)
@@ -178,6 +215,14 @@ impl App {
             trimmed => Some(trimmed.to_owned()),
         };
         let value = typed.map(|typed| spec.kind.read(&typed)).transpose()?;
+        let before = self.session.settings(pane).given(spec).cloned();
+        if is_data && before.is_some() && before != value {
+            // How one file is read says nothing about the next.
+            for spec in READING {
+                self.session.share(spec, None);
+            }
+        }
+        self.just_opened = is_data || READING.iter().any(|other| other.name == spec.name);
         self.session.edit(pane, spec, value).map_err(|invalid| {
             if invalid.name == spec.name { invalid.reason } else { invalid.to_string() }
         })?;

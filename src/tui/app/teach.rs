@@ -8,6 +8,7 @@ use crate::lesson::{BUILT_IN, Lesson, Screen, Step};
 use crate::outcome::Finding;
 use crate::param::Direction;
 use crate::param::shared::{BUDGET, SEED};
+use crate::report::Focus;
 use crate::tui::action::Action;
 use crate::walk::bloom::{FIND_FALSE_POSITIVE, SATURATE};
 use crate::walk::{Topic, Walk};
@@ -157,5 +158,23 @@ impl App {
             (Screen::Walk(walk), Page::Walk(open, _)) => walk.topic == open.topic,
             _ => false,
         })
+    }
+
+    /// Whether the screen is no longer the step's, so that its words may no longer be true.
+    /// Another seed does not count, because figures come from the run.
+    pub fn has_left_step(&self) -> bool {
+        let Some(step) = self.lesson_step() else { return self.presenting.is_some() };
+        match (&step.screen, &self.page) {
+            (Screen::Walk(set), Page::Walk(now, _)) => (now.step, &now.input) != (set.step, &set.input),
+            (&Screen::Pane { pane, focus, .. }, _) => {
+                let place = |session: &Session, focus: Focus| {
+                    let settings = session.resolved(pane).with(&SEED.spec, None);
+                    let values: Vec<_> = pane.specs().into_iter().map(|spec| settings.value(spec)).collect();
+                    (values, focus.view_index(pane, session), focus.row)
+                };
+                place(&step.session, focus) != place(&self.session, self.cursors[pane.index()].focus)
+            }
+            _ => true,
+        }
     }
 }

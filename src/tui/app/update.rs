@@ -20,14 +20,14 @@ impl App {
         match event {
             Event::Input(Input::Resize) => {}
             Event::Input(input) => {
-                (self.refusal, self.notice) = (None, None);
+                (self.refusal, self.notice, self.just_opened) = (None, None, false);
                 return self.input(input);
             }
-            Event::Worker(message) => {
-                if let Some(Stop::Invalid(invalid)) = self.runs.receive(message) {
-                    self.refusal = Some(invalid.clone());
-                }
-            }
+            Event::Worker(message) => match self.runs.receive(message).cloned() {
+                Some(Stop::Invalid(invalid)) => self.refusal = Some(invalid),
+                Some(Stop::Unreadable(error)) if self.just_opened => self.offer_remedy(&error),
+                _ => {}
+            },
             Event::Tick => self.teach(Action::StepWalk(Direction::Next)),
             Event::Terminate => return Some(Effect::Quit),
             #[cfg(unix)]
@@ -143,7 +143,7 @@ impl App {
     fn back(&mut self) {
         match self.page {
             _ if self.show_log => self.show_log = false,
-            _ if self.presenting.is_some() && self.lesson_step().is_none() => self.show_step(),
+            _ if self.has_left_step() => self.show_step(),
             _ if self.presenting.is_some() => {
                 self.notice = Some(Finding::informs("x leaves the lesson".to_owned()));
             }

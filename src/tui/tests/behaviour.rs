@@ -191,3 +191,40 @@ fn appended_steps_keep_what_is_written_and_play_back() {
     bench.press("a").shows(&["cannot append"]);
     assert_eq!(std::fs::read_to_string(&path).unwrap(), "not a lesson");
 }
+
+#[test]
+fn a_turned_step_says_only_what_is_true_of_the_screen() {
+    let mut bench = Bench::after(&format!("p⏎{}", "⇟".repeat(11)));
+    let step = bench.shows(&["it is biased"]).draw();
+    assert!(!bench.press("l").shows(&["No bias shows", "Esc to step 12"]).text().contains("it is biased"));
+    assert_eq!(bench.press("⎋").draw(), step);
+    // The step quotes a seventh row, which one length does not have.
+    assert!(!bench.press("⇞⇞⇞⏎32⏎").text().contains("L = 64"));
+}
+
+#[test]
+fn a_corpus_asks_for_its_column_and_the_next_one_starts_afresh() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("reviews.csv");
+    std::fs::write(&path, "ID;Review Text\n1;very good tea\n2;very good tea\n").unwrap();
+    let mut bench = Bench::after(&format!("6o{}⏎", path.display()));
+    bench.shows(&["Which field?"]).press("rev⇥⏎").shows(&["2 documents", "1 of 1 true pair"]);
+    bench.press("o:sample⏎").shows(&["the sample corpus: 29 documents"]);
+}
+
+#[test]
+fn enter_takes_an_alternative() {
+    Bench::after("6").press("vv⇥jj⏎").press("VV").shows(&["18 bands of 7 rows"]);
+}
+
+#[test]
+fn long_sentences_show_every_word() {
+    let (a, b) = (
+        "The quick brown fox jumps over the lazy dog near the riverbank",
+        "A quick brown dog will not jump over the extraordinarily lazy fox today",
+    );
+    let text = Bench::after(&format!("w⏎{a}⏎{b}⏎")).text();
+    for word in ["riverbank", "extraordinarily", "today"] {
+        assert_eq!(text.matches(word).count(), 3, "{word} in its sentence, its set and the union:\n{text}");
+    }
+}

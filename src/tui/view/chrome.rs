@@ -38,7 +38,7 @@ impl Painter<'_> {
     }
 
     pub(super) fn footer(&mut self, mut row: Rect) {
-        let (app, theme) = (self.app, self.theme);
+        let app = self.app;
         if let Some(notice) = self.notice(row.width) {
             return self.put(notice, row);
         }
@@ -46,34 +46,24 @@ impl Painter<'_> {
         row.width = row.width.saturating_sub(status.width() as u16);
         self.put(status.clone(), Rect { x: row.right(), width: status.width() as u16, ..row });
 
-        let hint = |key: &str, word: &str| {
-            Line::from(vec![
-                theme.span(&format!(" {key}"), theme.accent()),
-                theme.span(&format!(" {word} "), theme.muted()),
-            ])
-        };
         if matches!(app.mode, Mode::Typing(_)) {
             return self.put(
-                Line::from_iter([hint("⏎", "accept"), hint("Esc", "cancel")].into_iter().flatten()),
+                Line::from_iter([self.hint("⏎", "accept"), self.hint("Esc", "cancel")].into_iter().flatten()),
                 row,
             );
         }
         let offer = |binding: &Binding| {
             let action = binding.keys[binding.keys.len().min(2) - 1].1;
             let (word, action) = match (binding.keys[0].1, app.pane()) {
-                (first @ Action::CycleView(_), Some(pane)) => (
-                    format!(
-                        "view {}/{}",
-                        app.cursor(pane).focus.view_index(pane, &app.session) + 1,
-                        pane.views.len()
-                    ),
-                    first,
-                ),
+                (first @ Action::CycleView(_), Some(pane)) => {
+                    let index = app.cursor(pane).focus.view_index(pane, &app.session);
+                    (format!("{} {}/{}", pane.views[index].name, index + 1, pane.views.len()), first)
+                }
                 (Action::SwitchFocus, Some(pane)) if app.cursor(pane).in_table => ("form".to_owned(), action),
                 (first @ Action::StepLesson(_), _) => (binding.hint.to_owned(), first),
                 _ => (binding.hint.to_owned(), action),
             };
-            (hint(binding.shown.split(' ').next().unwrap_or_default(), &word), action)
+            (self.hint(binding.shown, &word), action)
         };
         let mut hints: Vec<(Line, Action)> = keys::hints(&app.scopes()).map(offer).collect();
         // The last two, help and quit, always stay.
@@ -84,6 +74,15 @@ impl Painter<'_> {
         for (line, action) in hints {
             self.button(line, action, &mut row);
         }
+    }
+
+    /// The first of some keys, and what it does.
+    pub(super) fn hint(&self, keys: &str, word: &str) -> Line<'static> {
+        let (theme, key) = (self.theme, keys.split(' ').next().unwrap_or_default());
+        Line::from(vec![
+            theme.span(&format!(" {key}"), theme.accent()),
+            theme.span(&format!(" {word} "), theme.muted()),
+        ])
     }
 
     pub(super) fn notice(&self, width: u16) -> Option<Line<'static>> {
@@ -126,7 +125,7 @@ impl Painter<'_> {
             (Some(Status::Stopped(Stop::Cancelled)), _) => {
                 Line::styled(" cancelled; F5 reruns ", theme.error())
             }
-            (_, Some(Presenting { step, .. })) if app.lesson_step().is_none() => {
+            (_, Some(Presenting { step, .. })) if app.has_left_step() => {
                 Line::styled(format!(" Esc to step {} ", step + 1), theme.accent())
             }
             _ => Line::default(),

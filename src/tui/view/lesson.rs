@@ -22,6 +22,7 @@ use crate::lesson::{Screen, Step, Template};
 use crate::outcome::{Outcome, Role, Verdict};
 use crate::tui::action::Action;
 use crate::tui::app::{Page, Presenting};
+use crate::tui::keys;
 use crate::tui::widgets::prose;
 
 impl Painter<'_> {
@@ -29,6 +30,16 @@ impl Painter<'_> {
         let (theme, Some(Presenting { lesson, step })) = (self.theme, &self.app.presenting) else { return };
         let title = Line::from(theme.span(&format!(" {}", lesson.title), theme.accent()));
         let mut right = self.status();
+        // A walk-through has no form to show what can be done with it.
+        for binding in keys::hints(&self.app.scopes()).filter(|binding| binding.scope.is_walk()) {
+            let hint = self.hint(binding.shown, binding.hint);
+            if binding.keys[0].1 != Action::Back
+                && binding.keys[0].1 != Action::Play
+                && title.width() + right.width() + hint.width() + " PgDn  10/10 ".len() < row.width.into()
+            {
+                right.extend(hint);
+            }
+        }
         right.extend([
             Span::styled(" PgDn ", theme.muted()),
             Span::styled(format!(" {}/{} ", step + 1, lesson.steps.len()), theme.selected()),
@@ -46,9 +57,16 @@ impl Painter<'_> {
                 walked = walk.outcome();
                 Some(&walked)
             }
+            _ if app.has_left_step() => {
+                app.pane().and_then(|pane| self.shown(pane)).map(|shown| shown.outcome)
+            }
             _ => app.pane().and_then(|pane| app.runs.of(pane).fresh.as_ref()),
         };
-        let figure = step.figure.as_ref().map(|(figure, label)| (figure.fill(outcome), label.fill(outcome)));
+        // The author's label may name a value that has since been turned; the column's own heading cannot.
+        let figure = step.figure.as_ref().and_then(|(figure, label)| {
+            let label = if app.has_left_step() { figure.heading(outcome)? } else { label.fill(outcome) };
+            Some((figure.fill(outcome), label))
+        });
         // A width for six digits, so that the words stay put while the figure converges.
         let figure_width = figure
             .as_ref()
@@ -93,18 +111,21 @@ impl Painter<'_> {
         let marked = |mark, mark_style, text: &Template, style| {
             prose::marked(theme.span(mark, mark_style), &text.fill(outcome), width, style, theme)
         };
-        let answer = step.answer.iter().flat_map(|answer| {
+        // Once the lecturer has turned something, only the screen's own finding is sure to be true.
+        let has_left = self.app.has_left_step();
+        let answer = step.answer.iter().filter(|_| !has_left).flat_map(|answer| {
             marked("→", theme.verdict(Verdict::Agrees), answer, theme.verdict(Verdict::Agrees).not_bold())
         });
         let question =
             step.question.iter().flat_map(|question| marked("?", theme.accent(), question, theme.accent()));
-        // Once the lecturer has moved on in a walk-through, its own sentence is the one that is true.
-        let has_moved = matches!((&self.app.page, &step.screen), (Page::Walk(now, _), Screen::Walk(set)) if (now.step, &now.input) != (set.step, &set.input));
         let caption = match step.caption.fill(outcome) {
-            caption if has_moved || caption.is_empty() => outcome
-                .and_then(|outcome| outcome.findings.first())
-                .map(|finding| finding.text.clone())
-                .unwrap_or_default(),
+            caption if has_left || caption.is_empty() => {
+                let finding = outcome.and_then(|outcome| match self.app.pane() {
+                    Some(pane) => outcome.findings_for(self.app.view(pane)).next(),
+                    None => outcome.findings.first(),
+                });
+                finding.map(|finding| finding.text.clone()).unwrap_or_default()
+            }
             caption => caption,
         };
         let caption = caption.lines().flat_map(|line| prose::lines(line, width, theme.strong(), theme));

@@ -134,7 +134,7 @@ impl Painter<'_> {
 
     fn lessons(&mut self, selected: usize, page: Rect) {
         let entries = BUILT_IN.map(|(name, text)| (name, Lesson::title_of(text)));
-        let inner = self.modal("Lessons", 58, entries.len() + 1, page);
+        let inner = self.modal("Lessons", page.width.min(70), entries.len() + 1, page);
         for (number, ((name, title), mut row)) in
             entries.into_iter().chain([("a file…", String::new())]).zip(inner.rows()).enumerate()
         {
@@ -154,26 +154,23 @@ impl Painter<'_> {
 
     fn prompt(&mut self, prompt: &Prompt, page: Rect) {
         const WIDTH: u16 = 56;
+        const LISTED: usize = 5;
         let (theme, room) = (self.theme, WIDTH - EDGES);
         let (message, style) =
             prompt.error.as_ref().map_or((&prompt.hint, theme.muted()), |error| (error, theme.error()));
         let mut lines = vec![Line::default()];
         lines.extend(prose::cut(prose::lines(message, room, style, theme), room, 6, "…", theme));
-        lines.extend(
-            prompt.suggestions.iter().zip(["Tab "].into_iter().chain(std::iter::repeat("    "))).map(
-                |(suggestion, lead)| {
-                    let style =
-                        if suggestion == prompt.input.value() { theme.strong() } else { Style::new() };
-                    Line::from(vec![
-                        Span::styled(lead, theme.accent()),
-                        Span::styled(
-                            clipped(&theme.text(suggestion), usize::from(room) - 4).into_owned(),
-                            style,
-                        ),
-                    ])
-                },
-            ),
-        );
+        let first = prompt.chosen().map_or(0, |chosen| (chosen + 1).saturating_sub(LISTED));
+        for (place, suggestion) in prompt.suggestions.iter().enumerate().skip(first).take(LISTED) {
+            let style = if Some(place) == prompt.chosen() { theme.strong() } else { Style::new() };
+            lines.push(Line::from(vec![
+                Span::styled(if place == first { "Tab " } else { "    " }, theme.accent()),
+                Span::styled(clipped(&theme.text(suggestion), usize::from(room) - 4).into_owned(), style),
+            ]));
+        }
+        if prompt.suggestions.len() > first + LISTED {
+            lines.push(Line::from(theme.span("    … and more", theme.muted())));
+        }
 
         let height = lines.len() as u16 + 2;
         let field = if let Purpose::Value(_, spec) = prompt.purpose { self.field(spec.name) } else { None };

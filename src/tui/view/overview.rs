@@ -7,6 +7,7 @@ use ratatui::widgets::BorderType;
 
 use super::Painter;
 use crate::experiment::{PANES, Pane};
+use crate::notation::text::clipped;
 use crate::outcome::{Figure, Role};
 use crate::param::shared::SEED;
 use crate::tui::action::Action;
@@ -52,11 +53,17 @@ impl Painter<'_> {
             frame = frame.border_type(BorderType::Thick).border_style(theme.accent());
             frame = frame.title(Line::from(theme.span(" ⏎ ", theme.accent())).right_aligned());
         }
+        let (run, view) = (app.runs.tile(pane, app.session.settings(pane)), pane.views[0]);
+        if let Some((name, _)) =
+            run.shown(view).and_then(|shown| shown.outcome.reading.as_ref()?.rsplit_once(": "))
+        {
+            let name = format!(" {} ", clipped(&theme.text(name), usize::from(area.width).saturating_sub(6)));
+            frame = frame.title_bottom(Line::styled(name, theme.muted()).right_aligned());
+        }
         let inner = frame.inner(area);
         self.put(frame, area);
         self.painted.targets.push((area, Action::Open(number)));
 
-        let (run, view) = (app.runs.tile(pane, app.session.settings(pane)), pane.views[0]);
         let text = inner.inner(Margin::new(1, 0));
         let Some(Shown { outcome, dimmed }) =
             run.shown(view).filter(|_| !matches!(run.status, Status::Stopped(_)))

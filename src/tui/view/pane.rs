@@ -193,7 +193,7 @@ impl<'a> Painter<'a> {
     }
 
     fn shown_table(&self, pane: &'static Pane) -> Option<&'a Table> {
-        self.shown(pane)?.outcome.table(self.app.view(pane).table.name).filter(|table| !table.rows.is_empty())
+        self.app.table(pane).filter(|table| !table.rows.is_empty())
     }
 
     /// With its header: all of a table of up to `whole` rows, and otherwise a window of `window`.

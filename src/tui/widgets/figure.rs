@@ -7,7 +7,7 @@ use ratatui::text::{Line, Text};
 use ratatui::widgets::{Padding, Widget};
 
 use super::{ChartView, bars, comparison, prose, slots};
-use crate::outcome::Figure;
+use crate::outcome::{Code, Figure};
 use crate::tui::theme::Theme;
 
 pub struct FigureView<'a> {
@@ -30,20 +30,7 @@ impl FigureView<'_> {
             Figure::Bars(groups) => bars::draw_groups(groups, area, buffer, theme),
             Figure::Slots(signatures) => return slots::draw(signatures, self.scroll, area, buffer, theme),
             Figure::Comparison(pair) => return comparison::draw(pair, self.scroll, area, buffer, theme),
-            Figure::Code(code) => {
-                let frame = theme
-                    .frame(&code.title)
-                    .title_bottom(Line::from(theme.span(" y copies it ", theme.accent())).right_aligned());
-                let frame = frame.padding(Padding::horizontal(1));
-                let inner = frame.inner(area);
-                let lines: Vec<Line> = code
-                    .text
-                    .lines()
-                    .flat_map(|line| prose::lines(line, inner.width, Style::new(), theme))
-                    .collect();
-                frame.render(area, buffer);
-                centred(lines, inner, buffer);
-            }
+            Figure::Code(code) => return draw_code(code, self.scroll, area, buffer, theme),
             Figure::Absent(reason) => {
                 let inner = theme.frame("").inner(area);
                 theme.frame("").render(area, buffer);
@@ -54,6 +41,18 @@ impl FigureView<'_> {
         }
         0
     }
+}
+
+fn draw_code(code: &Code, scroll: usize, area: Rect, buffer: &mut Buffer, theme: Theme) -> usize {
+    let frame = theme.frame(&code.title).padding(Padding::horizontal(1));
+    let inner = frame.inner(area);
+    let mut lines: Vec<Line> =
+        code.text.lines().flat_map(|line| prose::lines(line, inner.width, Style::new(), theme)).collect();
+    let most = lines.len().saturating_sub(inner.height.into());
+    let keys = if most > 0 { " J K scroll · y copies it " } else { " y copies it " };
+    frame.title_bottom(Line::from(theme.span(keys, theme.accent())).right_aligned()).render(area, buffer);
+    centred(lines.split_off(scroll.min(most)), inner, buffer);
+    most
 }
 
 fn centred(lines: Vec<Line>, area: Rect, buffer: &mut Buffer) {

@@ -33,13 +33,6 @@ impl Plot<'_> {
     }
 
     pub fn draw(&self, all: &[Series], buffer: &mut Buffer) {
-        let mut filled = Vec::new();
-        for series in all {
-            if let Shape::Columns(width) = series.shape {
-                filled
-                    .extend(self.columns(series, width, buffer).into_iter().map(|cell| (cell, series.role)));
-            }
-        }
         let (right, top) = (f64::from(2 * self.area.width - 1), f64::from(4 * self.area.height - 1));
         let canvas = Canvas::default().marker(Marker::Braille).background_color(self.theme.background());
         let canvas = canvas.x_bounds([0.0, right]).y_bounds([0.0, top]).paint(|context| {
@@ -51,10 +44,9 @@ impl Plot<'_> {
             }
         });
         canvas.render(self.area, buffer);
-        // A line must not punch holes in the columns that it crosses.
-        for (cell, role) in filled {
-            if buffer[cell].symbol().starts_with(|c| ('\u{2800}'..='\u{28ff}').contains(&c)) {
-                buffer[cell].set_style(self.theme.inverse(role));
+        for series in all {
+            if let Shape::Columns(width) = series.shape {
+                self.columns(series, width, buffer);
             }
         }
 
@@ -101,10 +93,9 @@ impl Plot<'_> {
         dots.into_iter().step_by(gap).collect()
     }
 
-    /// Returns the cells that are mostly filled.
-    fn columns(&self, series: &Series, width: f64, buffer: &mut Buffer) -> Vec<(u16, u16)> {
+    /// A line shows through a full cell. It gives way at the top of a column, whose height must be true.
+    fn columns(&self, series: &Series, width: f64, buffer: &mut Buffer) {
         const EIGHTHS: [&str; 8] = ["▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"];
-        let mut filled = Vec::new();
         for &(x, y) in &series.points {
             let (Some(left), Some(right), Some(share)) =
                 (self.x.share(x - width / 2.0), self.x.share(x + width / 2.0), self.y.share(y))
@@ -118,12 +109,15 @@ impl Plot<'_> {
             for x in left..(right - gap).max(left + 1) {
                 for row in 0..eighths.div_ceil(8).min(self.area.height) {
                     let block = EIGHTHS[usize::from((eighths - 8 * row).min(8)) - 1];
-                    let y = self.area.bottom() - 1 - row;
-                    buffer.set_string(x, y, block, self.theme.role(series.role));
-                    filled.extend((eighths - 8 * row > 4).then_some((x, y)));
+                    let cell = &mut buffer[(x, self.area.bottom() - 1 - row)];
+                    if block == "█" && cell.symbol().starts_with(|c| ('\u{2801}'..='\u{28ff}').contains(&c))
+                    {
+                        cell.set_style(self.theme.inverse(series.role));
+                    } else {
+                        cell.set_symbol(block).set_style(self.theme.role(series.role));
+                    }
                 }
             }
         }
-        filled
     }
 }
