@@ -112,7 +112,7 @@ def candidates(texts, sets):
 
 /// A library returns only candidates, and what the pane measured holds only for the same sets.
 fn with_exact_check(candidates: &str, threshold: f64, Shingling { width, unit }: Shingling) -> String {
-    let (units, glue) = if unit == Unit::Word { ("words", " ") } else { (r#"" ".join(words)"#, "") };
+    let to_characters = if unit == Unit::Char { "\n    parts = \" \".join(parts)" } else { "" };
     format!(
         r#"{candidates}
 
@@ -126,15 +126,14 @@ def pairs(texts):
 
 import regex, unicodedata
 
-ALONE = r"[\p{{Han}}\p{{Hira}}\p{{Kana}}\p{{Thai}}\p{{Lao}}\p{{Khmer}}\p{{Myanmar}}]"
-LETTER = r"[\p{{L}}\p{{N}}_]\p{{M}}*"
-WORD = regex.compile(f"(?={{ALONE}}){{LETTER}}|(?:(?!{{ALONE}}){{LETTER}})+")
-
 def shingles(text):
-    words = WORD.findall(unicodedata.normalize("NFKC", text).lower())
-    units = {units}
-    starts = range(max(len(units) - {width} + 1, 1) if units else 0)
-    return {{"{glue}".join(units[at:at + {width}]) for at in starts}}"#
+    text = unicodedata.normalize("NFKC", text).lower()
+    # in these scripts each character is a word
+    scripts = r"\p{{Han}}\p{{Hira}}\p{{Kana}}\p{{Thai}}\p{{Lao}}\p{{Khmer}}\p{{Myanmar}}"
+    text = regex.sub(rf"(?!\p{{{{M}}}})[{{scripts}}]\p{{{{M}}}}*", r" \g<0> ", text)
+    parts = regex.findall(r"[\p{{L}}\p{{N}}_][\p{{L}}\p{{N}}\p{{M}}_]*", text){to_characters}
+    runs = zip(*(parts[skip:] for skip in range(min({width}, len(parts)))))
+    return {{" ".join(run) for run in runs}}"#
     )
 }
 
