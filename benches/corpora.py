@@ -1,5 +1,6 @@
 """Made-up corpora: words drawn by Zipf's law, with every twentieth document a near copy of another."""
 
+import csv
 import gzip
 import json
 import shutil
@@ -41,3 +42,23 @@ def unpacked(packed: Path) -> Path:
     with gzip.open(packed) as source, path.open("wb") as out:
         shutil.copyfileobj(source, out)
     return path
+
+
+def in_other_forms(path: Path) -> dict[str, Path]:
+    """The same documents, as other files, by what they are."""
+    records = [json.loads(line) for line in path.read_text().splitlines()]
+    texts = "\n".join(record["text"] for record in records)
+    cyrillic = {ord("a") + letter: 0x430 + letter for letter in range(26)}
+    contents = {
+        "plain lines": ("lines.txt", texts.encode()),
+        "UTF-16 lines": ("utf16.txt", texts.encode("utf-16")),
+        "Cyrillic lines": ("cyrillic.txt", texts.translate(cyrillic).encode()),
+        "gzip": ("packed.jsonl.gz", gzip.compress(path.read_bytes(), 1)),
+        "a JSON array": ("array.json", json.dumps(records).encode()),
+        "arrays as sets": ("sets.jsonl", "\n".join(json.dumps(r["text"].split()) for r in records).encode()),
+    }
+    for name, content in contents.values():
+        (WORK / name).write_bytes(content)
+    with (WORK / "table.csv").open("w", newline="") as out:
+        csv.writer(out).writerows([records[0].keys(), *(record.values() for record in records)])
+    return {"CSV": WORK / "table.csv"} | {form: WORK / name for form, (name, _) in contents.items()}

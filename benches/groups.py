@@ -142,6 +142,15 @@ def scaling() -> Rows:
         yield f"{work} on two threads", "one thread", times(one / two), "1.7×", ""
 
 
+def inputs() -> Rows:
+    plain = corpora.made_up(100_000, 100)
+    others = corpora.in_other_forms(plain)
+    commands = [[PROGRAM, "duplicates", str(path)] for path in [plain, *others.values()]]
+    base, *rest = race(3, *(partial(seconds, command) for command in commands))
+    for name, taken in zip(others, rest, strict=True):
+        yield f"Time of `duplicates` on {name}", "JSON Lines", times(taken / base), "", ""
+
+
 def keys() -> Rows:
     def latencies(*arguments: str) -> list[float]:
         dashboard, all_ = Dashboard("variance", *arguments), []

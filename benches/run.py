@@ -32,7 +32,9 @@ def main() -> None:
     parser.add_argument(
         "--corpus", type=Path, action="append", default=[], help="a .jsonl.gz file; may be repeated"
     )
-    parser.add_argument("--only", help="groups to run: scripts, signatures, bloom, duplicates, scaling, keys")
+    parser.add_argument(
+        "--only", help="groups to run: scripts, signatures, bloom, duplicates, scaling, inputs, keys"
+    )
     arguments = parser.parse_args()
     enter_environment()
     import groups
@@ -44,6 +46,7 @@ def main() -> None:
         "bloom": groups.bloom(),
         "duplicates": groups.duplicates(arguments.corpus),
         "scaling": groups.scaling(),
+        "inputs": groups.inputs(),
         "keys": groups.keys(),
     }
     print("| Work | Beside | Ratio | Target | Detail |\n|---|---|--:|--:|---|")
