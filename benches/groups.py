@@ -53,7 +53,7 @@ def rensa_nanoseconds(size: int) -> float:
 
 
 def signatures() -> Rows:
-    for size in (3, 60, 200, 400, 1000, 3000, 10_000, 100_000):
+    for size in (3, 60, 200, 700, 1000, 1500, 3000, 10_000, 100_000):
         rounds = [(rensa_nanoseconds(size), kernels("signatures", size, 128)) for _ in range(2)]
         theirs = min(peer for peer, _ in rounds)
         ours = {name: min(all_[name] for _, all_ in rounds) for name in rounds[0][1]}

@@ -10,6 +10,8 @@
 //! Throws land one by one, so two short cuts save most of them. Neither changes the signature:
 //! a large set throws only its lowest values, and the last few empty slots search for their winners.
 
+use std::cell::RefCell;
+
 use pulp::{Simd, WithSimd};
 
 use super::kernel::{CHUNK, Signing, SlotHash, least_hashes};
@@ -23,6 +25,9 @@ const FEW: usize = 12;
 
 /// How many items ahead the set is fetched from memory.
 const AHEAD: usize = 512;
+
+/// A thread keeps scratch space for at most so many items.
+const MOST_KEPT: usize = 1 << 18;
 
 /// A sketch that fills all L slots in one pass. Its slots are not independent: an item that wins
 /// one is less likely to win another, which makes the error smaller than √(J(1−J)/L) on small sets.
@@ -55,13 +60,10 @@ impl Fast {
         Self { fallback: self.fallback.on(instructions), ..self }
     }
 
-    /// The items in 32 bits each, as whole vectors on whole cache lines. Repeats make up the last.
+    /// The items in 32 bits each, as whole vectors. Repeats make up the last.
     #[inline(always)]
     fn scramble<'a>(&self, items: &[u64], buffer: &'a mut Vec<u32>) -> &'a [u32] {
-        let length = items.len().next_multiple_of(WIDEST);
-        *buffer = vec![0; length + WIDEST];
-        let skip = buffer.as_ptr().align_offset(4 * WIDEST);
-        let scrambled = &mut buffer[skip..][..length];
+        let scrambled = aligned(buffer, items.len().next_multiple_of(WIDEST));
         let (vectors, (whole, rest)) = (scrambled.as_chunks_mut().0, items.as_chunks());
         for (vector, items) in vectors.iter_mut().zip(whole) {
             prefetch(items, AHEAD);
@@ -85,8 +87,36 @@ impl Fast {
     }
 }
 
-/// Scratch space for the slots and the values of a chunk of throws.
-type Throws = [[u32; CHUNK]; 2];
+/// The slots and the values of a chunk of throws.
+#[repr(align(64))]
+struct Throws([[u32; CHUNK]; 2]);
+
+/// Clearing this afresh would take a sixth of the time of a set of a thousand items.
+struct Scratch {
+    throws: Throws,
+    scrambled: Vec<u32>,
+    lowest: Vec<u32>,
+}
+
+impl Scratch {
+    const fn new() -> Self {
+        Self { throws: Throws([[0; CHUNK]; 2]), scrambled: Vec::new(), lowest: Vec::new() }
+    }
+}
+
+thread_local! {
+    static SCRATCH: RefCell<Scratch> = const { RefCell::new(Scratch::new()) };
+}
+
+/// Room for so many items, from the start of a cache line.
+#[inline(always)]
+fn aligned(buffer: &mut Vec<u32>, length: usize) -> &mut [u32] {
+    if buffer.len() < length + WIDEST {
+        *buffer = vec![0; length + WIDEST];
+    }
+    let skip = buffer.as_ptr().align_offset(4 * WIDEST);
+    &mut buffer[skip..][..length]
+}
 
 #[derive(Clone, Copy, Debug)]
 struct Round {
@@ -108,7 +138,7 @@ impl Round {
 
     /// Throws whole vectors of items: they are worked out together, and land one by one.
     #[inline(always)]
-    fn throw(self, items: &[u32], [places, values]: &mut Throws, slots: &mut [u32]) {
+    fn throw(self, items: &[u32], Throws([places, values]): &mut Throws, slots: &mut [u32]) {
         for chunk in items.chunks(CHUNK) {
             for ((place, value), item) in places.iter_mut().zip(&mut *values).zip(chunk) {
                 (*place, *value) = self.landing(item.wrapping_mul(self.multiplier).wrapping_add(self.offset));
@@ -125,32 +155,26 @@ impl Round {
         }
     }
 
-    /// Throws about `wanted` items, those with the lowest values. The rest could change nothing in
-    /// a slot that one of these reaches. Only for the first round, where an item is its own hash.
+    /// About `wanted` of the items, those with the lowest values, as whole vectors. The rest could change
+    /// nothing in a slot that one of these reaches. Only for the first round, where an item is its own hash.
     #[inline(always)]
-    fn throw_lowest<S: Simd>(
+    fn lowest<'a, S: Simd>(
         self,
         simd: S,
         items: &[u32],
         wanted: usize,
-        throws: &mut Throws,
-        slots: &mut [u32],
-    ) {
+        buffer: &'a mut Vec<u32>,
+    ) -> &'a [u32] {
         let cutoff = (((wanted as u64) << 32) / items.len() as u64) as u32;
-        let (mut lowest, mut count) = ([0; CHUNK + WIDEST], 0);
+        let (lowest, mut count) = (aligned(buffer, items.len() + WIDEST), 0);
         for &vector in items.as_chunks().0 {
             count +=
                 keep(simd, vector, move |item| item.wrapping_mul(self.slots) < cutoff, &mut lowest[count..]);
-            if count >= CHUNK {
-                self.throw(&lowest[..CHUNK], throws, slots);
-                lowest.copy_within(CHUNK.., 0);
-                count -= CHUNK;
-            }
         }
         if let Some(&last) = lowest[..count].last() {
             lowest[count..][..WIDEST].fill(last);
-            self.throw(&lowest[..count.next_multiple_of(WIDEST)], throws, slots);
         }
+        &lowest[..count.next_multiple_of(WIDEST)]
     }
 
     /// The value that this round gives one slot, if any. A slot is a range of hashes, so its winner
@@ -175,25 +199,27 @@ fn count_empty(slots: &[u32]) -> usize {
     slots.iter().map(|&slot| u32::from(slot == u32::MAX)).sum::<u32>() as usize
 }
 
-impl WithSimd for Signing<'_, Fast> {
+struct Filling<'a>(Signing<'a, Fast>, &'a mut Scratch);
+
+impl WithSimd for Filling<'_> {
     type Output = ();
 
     #[inline(always)]
     fn with_simd<S: Simd>(self, simd: S) {
-        let Self { family, items, signature: slots } = self;
+        let Self(Signing { family, items, signature: slots }, Scratch { throws, scrambled, lowest }) = self;
         slots.fill(u32::MAX);
         if items.is_empty() {
             return;
         }
-        let (mut buffer, mut throws) = (Vec::new(), [[0; CHUNK]; 2]);
-        let scrambled = family.scramble(items, &mut buffer);
+
+        let scrambled = family.scramble(items, scrambled);
         let (mut rounds, mut empty) = (&family.rounds[..], slots.len());
 
         // λ·L throws leave L·e^−λ slots empty. The larger the set, the more each search costs, and
         // the total is least near λ = ln(n/16).
         let wanted = slots.len() * (items.len().max(8 * slots.len()) / 16).max(4).ilog2() as usize * 7 / 10;
         if 2 * items.len() > 3 * wanted {
-            rounds[0].throw_lowest(simd, scrambled, wanted, &mut throws, slots);
+            rounds[0].throw(rounds[0].lowest(simd, scrambled, wanted, lowest), throws, slots);
             empty = count_empty(slots);
         }
 
@@ -203,7 +229,7 @@ impl WithSimd for Signing<'_, Fast> {
             let now;
             (now, rounds) = rounds.split_at(slots.len().div_ceil(scrambled.len()).min(rounds.len()));
             for round in now {
-                round.throw(scrambled, &mut throws, slots);
+                round.throw(scrambled, throws, slots);
             }
             empty = count_empty(slots);
         }
@@ -244,6 +270,11 @@ impl MinHash for Fast {
 
     fn sign_into(&self, items: &[u64], signature: &mut [u32]) {
         assert_eq!(signature.len(), self.hashes());
-        self.fallback.instructions.run(Signing { family: self, items, signature });
+        SCRATCH.with_borrow_mut(|scratch| {
+            self.fallback.instructions.run(Filling(Signing { family: self, items, signature }, scratch));
+            if scratch.scrambled.len() > MOST_KEPT {
+                *scratch = Scratch::new();
+            }
+        });
     }
 }
