@@ -139,8 +139,12 @@ fn experiment(settings: &Settings, cache: &mut Cache, watch: &Watch) -> Result<O
             HashMap::default(),
         ))
     })?;
-    let survey = stages.survey.get((), || Survey::of(groups, &sets, watch))?;
-    stages.truth.prepare(&sets, plan.threshold, settings.get(&BUDGET), watch)?;
+    // Each of these has a part that only one thread can do.
+    let (survey, prepared) = rayon::join(
+        || stages.survey.get((), || Survey::of(groups, &sets, watch)),
+        || stages.truth.prepare(&sets, plan.threshold, settings.get(&BUDGET), watch),
+    );
+    let survey = prepared.and(survey)?;
 
     let queries = &groups.order[..sample.unwrap_or(usize::MAX).min(groups.order.len())];
     let index = Index::build(plan.banding, signatures, sets.len(), watch)?;

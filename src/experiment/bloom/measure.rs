@@ -62,6 +62,12 @@ impl Specimen {
         }
     }
 
+    /// The fewest filters that a thread may be given: all, if one for each thread would be over the budget.
+    pub fn least_share(self, budget: u64) -> usize {
+        let bytes = self.layout.bits(self.size) / 8;
+        if bytes.saturating_mul(rayon::current_num_threads() as u64) > budget { usize::MAX } else { 1 }
+    }
+
     /// Fills an empty filter, and tries every entry and `queries` absent keys on it.
     pub fn observe(self, filter: &mut Filter, queries: u64, watch: &Watch) -> Result<Observation, Stop> {
         self.feed(0..self.entries, watch, |chunk| filter.insert_all(chunk))?;

@@ -102,11 +102,10 @@ pub fn add(plan: &Plan, settings: &Settings, outcome: &mut Outcome, watch: &Watc
             query_ns,
         });
     }
-    let at_once = if bytes * rayon::current_num_threads() as u64 > budget { usize::MAX } else { 1 };
     for batch in watch.batches("measuring", filters as usize - 1) {
         watch.show(|| presented(plan, &all, outcome.clone()));
         for Measurement { tally, .. } in &mut all {
-            let numbers = batch.clone()?.into_par_iter().with_min_len(at_once);
+            let numbers = batch.clone()?.into_par_iter().with_min_len(tally.specimen.least_share(budget));
             let observed = numbers.map(|number| Ok(observe(tally.specimen, number as u64 + 1)?.0));
             for observation in observed.collect::<Result<Vec<_>, Stop>>()? {
                 tally.add(&observation);

@@ -1,5 +1,7 @@
 //! The rate of a classic filter as it fills, from empty to four times its plan.
 
+use rayon::prelude::*;
+
 use super::form::{Plan, QUERIES};
 use super::measure::{ABSENT, Specimen};
 use super::measured::specimen;
@@ -40,7 +42,7 @@ pub fn add(plan: &Plan, settings: &Settings, outcome: &mut Outcome, watch: &Watc
     counts.dedup();
     let queries =
         if specimen.size.bytes() > settings.get(&BUDGET) { 0 } else { settings.get(&QUERIES).min(100_000) };
-    let measured = measure(specimen, &counts, queries, settings.get(&SEED), watch)?;
+    let measured = measure(specimen, &counts, queries, settings, watch)?;
 
     let mut steps = Vec::new();
     for (&count, measured) in counts.iter().zip(measured) {
@@ -100,26 +102,30 @@ fn measure(
     specimen: Specimen,
     counts: &[u64],
     queries: u64,
-    seed: u64,
+    settings: &Settings,
     watch: &Watch,
 ) -> Result<Vec<Cell>, Stop> {
     if queries == 0 {
         return Ok(vec![Cell::Empty; counts.len()]);
     }
+    let (seed, budget) = (settings.get(&SEED), settings.get(&BUDGET));
     let filters = (SCALE / specimen.entries).min(1000).min(queries);
     let (each, mut wrong) = (queries / filters, vec![0; counts.len()]);
-    let mut filter = Filter::new(specimen.layout, specimen.size, seed)?;
-    for number in 0..filters {
-        filter.reset(stream(!seed, number));
-        let mut inserted = 0;
-        for (step, (&count, wrong)) in counts.iter().zip(&mut wrong).enumerate() {
-            watch.progress(
-                "overfilling",
-                (number as f64 + step as f64 / counts.len() as f64) / filters as f64,
-            )?;
-            specimen.feed(inserted..count, watch, |chunk| filter.insert_all(chunk))?;
-            *wrong += specimen.count_present(&filter, ABSENT..ABSENT + each, watch)?;
-            inserted = count;
+    let mistakes = |number: usize| {
+        let (mut filter, mut inserted) =
+            (Filter::new(specimen.layout, specimen.size, stream(!seed, number as u64))?, 0);
+        let after = |&count: &u64| {
+            specimen.feed(std::mem::replace(&mut inserted, count)..count, watch, |chunk| {
+                filter.insert_all(chunk)
+            })?;
+            specimen.count_present(&filter, ABSENT..ABSENT + each, watch)
+        };
+        counts.iter().map(after).collect::<Result<Vec<u64>, Stop>>()
+    };
+    for batch in watch.batches("overfilling", filters as usize) {
+        let numbers = batch?.into_par_iter().with_min_len(specimen.least_share(budget));
+        for one in numbers.map(mistakes).collect::<Result<Vec<_>, _>>()? {
+            wrong.iter_mut().zip(one).for_each(|(all, one)| *all += one);
         }
     }
     let asked = (each * filters) as f64;
