@@ -270,6 +270,7 @@ impl Ranking {
         // The nearest misses, and an even share of the crowd behind them.
         let (near, crowd) = rest.split_at(rest.len().min(1000));
         let others = near.iter().chain(crowd.iter().step_by(crowd.len() / 1000 + 1));
+        let shape = if rest.len() <= 300 { Shape::Points } else { Shape::Dots };
         let reach = (1.15 * self.exact.first().copied().unwrap_or(1.0)).clamp(0.05, 1.0);
         let edge = |sign: f64| {
             Series::curve("±2σ", (0.0, reach), |j| {
@@ -284,9 +285,9 @@ impl Ranking {
                 edge(1.0).dashed(),
                 edge(-1.0).dashed(),
                 Series::theory("truth", [(0.0, 0.0), (reach, reach)]),
-                Series::new(Role::Measured(0), Shape::Dots, "others", others.map(point)),
+                Series::new(Role::Measured(0), shape, "others", others.map(point)),
                 Series::measured(
-                    0,
+                    1,
                     format!("top {}", self.top),
                     listed.iter().step_by(listed.len() / 2000 + 1).map(point),
                 ),

@@ -6,12 +6,11 @@
 
 use std::io;
 
-use memmap2::MmapMut;
 use rayon::prelude::*;
 
 use super::banding::Distinct;
 use super::lanes::prefetch;
-use super::memory;
+use super::memory::Table;
 use super::random::mix;
 use super::set::jaccard_at_least;
 
@@ -27,12 +26,12 @@ const SHARDS: usize = 256;
 
 /// How often each item occurs, roughly: items that share a counter add up. Any fixed order of the
 /// items keeps the join exact, so the errors only cost a little time.
-pub struct Frequencies(MmapMut);
+pub struct Frequencies(Table);
 
 impl Frequencies {
     pub fn count<E: From<io::Error>>(sets: &[&[u64]], go_on: impl Fn() -> Result<(), E>) -> Result<Self, E> {
         let items: u64 = sets.iter().map(|set| set.len() as u64).sum();
-        let mut table = memory::zeroed(2 * (2 * items).next_power_of_two().min(1 << 27))?;
+        let mut table = Table::zeroed(2 * (2 * items).next_power_of_two().min(1 << 27))?;
         let counts: &mut [u16] = bytemuck::cast_slice_mut(&mut table);
         for batch in sets.chunks(STRIDE) {
             go_on()?;

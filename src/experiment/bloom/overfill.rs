@@ -116,7 +116,7 @@ fn measure(
             (Filter::new(specimen.layout, specimen.size, stream(!seed, number as u64))?, 0);
         let after = |&count: &u64| {
             specimen.feed(std::mem::replace(&mut inserted, count)..count, watch, |chunk| {
-                filter.insert_all(chunk)
+                filter.insert_all(chunk);
             })?;
             specimen.count_present(&filter, ABSENT..ABSENT + each, watch)
         };

@@ -2,12 +2,11 @@
 
 use std::io;
 
-use memmap2::MmapMut;
-
 use super::Size;
 use super::probe::{self, Counting, Inserting, Prober, SALTS};
+use crate::sketch::Instructions;
+use crate::sketch::memory::Table;
 use crate::sketch::random::stream;
-use crate::sketch::{Instructions, memory};
 
 /// Where a key's probes may land. Keeping them together saves cache misses and costs accuracy.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -56,7 +55,7 @@ impl Layout {
 #[derive(Debug)]
 pub struct Filter {
     prober: Prober,
-    memory: MmapMut,
+    memory: Table,
     instructions: Instructions,
 }
 
@@ -68,7 +67,7 @@ impl Filter {
     pub fn new(layout: Layout, size: Size, seed: u64) -> io::Result<Self> {
         let prober =
             Prober { layout, bits: layout.bits(size), hashes: layout.hashes(size), salt: stream(seed, 0) };
-        let memory = memory::zeroed(prober.bits.next_multiple_of(64) / 8)?;
+        let memory = Table::zeroed(prober.bits.next_multiple_of(64) / 8)?;
         Ok(Self { prober, memory, instructions: Instructions::best() })
     }
 

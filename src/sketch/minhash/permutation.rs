@@ -1,14 +1,15 @@
 //! MinHash by its definition: L real shuffles of the whole universe.
 
-use memmap2::MmapMut;
+use std::io;
+
 use pulp::{Simd, WithSimd};
 use rayon::prelude::*;
-use std::io;
 
 use super::MinHash;
 use super::kernel::Signing;
+use crate::sketch::Instructions;
+use crate::sketch::memory::Table;
 use crate::sketch::random::NumpyRng;
-use crate::sketch::{Instructions, memory};
 
 /// The builder asks whether to go on after this many places, a millisecond or so.
 const STRIDE: usize = 1 << 18;
@@ -19,7 +20,7 @@ const STRIDE: usize = 1 << 18;
 pub struct Permutation {
     hashes: usize,
     /// An item's L ranks lie together, so that signing reads one run of memory an item.
-    ranks: MmapMut,
+    ranks: Table,
     instructions: Instructions,
 }
 
@@ -40,10 +41,10 @@ impl Permutation {
         seed: u64,
         watch: impl Fn(f64) -> Result<(), E> + Sync,
     ) -> Result<Self, E> {
-        let mut ranks = memory::zeroed(Self::table_bytes(hashes, universe))?;
+        let mut ranks = Table::zeroed(Self::table_bytes(hashes, universe))?;
         // Sixteen ranks fill a cache line. Fewer keep the scratch space to a quarter of the table.
         let group = (hashes / 8).clamp(1, 16);
-        let mut scratch = memory::zeroed(Self::table_bytes(hashes.min(2 * group), universe))?;
+        let mut scratch = Table::zeroed(Self::table_bytes(hashes.min(2 * group), universe))?;
         let shape = Shape { hashes, universe: universe as usize, group };
         if !ranks.is_empty() {
             shape.fill(
