@@ -7,6 +7,8 @@ use clap::{Arg, ArgAction, Command, ValueHint, value_parser};
 
 use crate::experiment::{PANES, Pane, bloom, duplicates};
 use crate::param::{Applies, Kind, Spec, shared};
+use crate::report::Format;
+use crate::tui::Palette;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -17,8 +19,8 @@ Examples:
   sketchscope duplicates corpus.jsonl --table drop --format csv";
 
 pub fn build() -> Command {
-    let formats = PossibleValuesParser::new(["text", "markdown", "csv", "json", "svg"]);
-    let themes = PossibleValuesParser::new(["auto", "dark", "light", "mono"]);
+    let formats = PossibleValuesParser::new(Format::ALL.map(|(_, name, _)| name));
+    let themes = PossibleValuesParser::new(["auto"].into_iter().chain(Palette::ALL.map(|(_, name)| name)));
     let display = [
         Arg::new("format")
             .long("format")
@@ -55,6 +57,12 @@ pub fn build() -> Command {
                 .about("Print the near-duplicate pairs of a corpus, each checked by its exact Jaccard")
                 .arg(path("A folder, a file, or - for standard input"))
                 .args(duplicates::OWN.map(flag))
+                .arg(
+                    Arg::new("sample")
+                        .long("sample")
+                        .value_name("N")
+                        .help("Has no effect; it lets a banding command line be reused"),
+                )
                 .arg(
                     table([duplicates::PAIRS.name, duplicates::DROP.name])
                         .help("drop lists the documents to remove, each with the one kept for it"),

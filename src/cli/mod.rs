@@ -9,7 +9,8 @@ use std::process::ExitCode;
 
 use clap::ArgMatches;
 
-use crate::experiment::{Pane, Session, Stop, duplicates};
+use crate::experiment::bloom::form::QUERIES;
+use crate::experiment::{Pane, Session, Stop, bloom, duplicates};
 use crate::lesson::{BUILT_IN, Lesson, Mistake};
 use crate::notation::text::{padded, printable};
 use crate::param::{Invalid, Settings, Spec, shared};
@@ -65,6 +66,9 @@ fn run(all: &ArgMatches) -> Result<(), Failure> {
     if flags.text("path").is_some() && matches.contains_id("data") {
         return Err(shared::DATA.invalid("the corpus is named twice; only one can be read").into());
     }
+    if all.subcommand().is_some() && all.contains_id(QUERIES.spec.name) {
+        return Err(QUERIES.invalid("give it after the pane, as in: sketchscope bloom --queries 5M").into());
+    }
     let mut session = Session::default();
     let given = flags.settings(shared::all())?;
     for spec in shared::all() {
@@ -104,6 +108,8 @@ fn panes(pane: Option<&'static Pane>, flags: &Flags, mut session: Session) -> Re
         session.adopt(pane, flags.settings(pane.specs())?)?;
         focus.view = flags.text("view").and_then(|name| pane.views.iter().position(|view| view.name == name));
         focus.row = flags.0.get_one::<u32>("row").map_or(0, |row| *row as usize - 1);
+    } else if let Some(typed) = flags.text(QUERIES.spec.name) {
+        session.edit(&bloom::PANE, &QUERIES.spec, Some(QUERIES.spec.read(typed)?))?;
     }
     let wants_print = flags.text("table").is_some() || !io::stdout().is_terminal();
     match (flags.format().or(wants_print.then_some(Format::Text)), pane) {

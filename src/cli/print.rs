@@ -12,7 +12,7 @@ use crate::experiment::duplicates::{self, DROP, Duplicates, PAIRS, Wanted};
 use crate::experiment::{Cache, PANES, Pane, Session, banding, bloom};
 use crate::notation::text::{ascii, printable};
 use crate::outcome::{Finding, row};
-use crate::param::Settings;
+use crate::param::{Settings, Value};
 use crate::report::{self, Document, Focus, Format, Printout, Sheet};
 
 pub fn pane(
@@ -34,11 +34,9 @@ pub fn all_panes(mut session: Session, format: Format, flags: &Flags) -> Result<
                 .to_owned(),
         ));
     }
-    session.edit(
-        &bloom::PANE,
-        &QUERIES.spec,
-        Some(QUERIES.spec.read(flags.text(QUERIES.spec.name).unwrap_or("0"))?),
-    )?;
+    if !session.settings(&bloom::PANE).has(&QUERIES.spec) {
+        session.edit(&bloom::PANE, &QUERIES.spec, Some(Value::Count(0)))?;
+    }
     let mut cache = Cache::default();
     let panes = PANES.into_iter().filter(|&pane| pane != &banding::PANE);
     let reports = panes

@@ -11,7 +11,7 @@ use super::error::Fault;
 pub const DOCUMENT_LIMIT: usize = 64 << 20;
 pub const TOO_LARGE: &str = "a document is over the limit of 64 MiB; split it, or leave it out";
 
-const BUFFER: usize = 64 << 10;
+pub const BUFFER: usize = 64 << 10;
 
 /// The bytes decoded since the last document ended. The decoder refuses to go on once they pass the
 /// limit, so no parser can swallow a file that is one endless record.

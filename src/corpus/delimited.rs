@@ -6,7 +6,7 @@ use std::io::{self, BufRead, Read};
 use csv::StringRecord;
 
 use super::Source;
-use super::decode::Text;
+use super::decode::{BUFFER, Text};
 use super::documents::Body;
 use super::error::{Fault, Halt};
 use super::sink::Sink;
@@ -29,8 +29,7 @@ pub fn read(source: &Source, mut text: Text, sink: &mut Sink) -> Result<(), Halt
             cause: format!("{}. If it has no header, give --input lines", fault.cause),
             ..fault
         })?;
-    // Plain TSV has no quoting, and its text may well begin with a quotation.
-    let quoted = header.separator != b'\t' || Quotes::new(b'\t').check(head).is_ok();
+    let quoted = header.separator != b'\t' || !is_plain_tsv(head, &header.names);
     let checked = Checked { text, quotes: quoted.then(|| Quotes::new(header.separator)) };
     let mut rows = reader(header.separator, quoted, checked);
 
@@ -57,6 +56,21 @@ pub fn read(source: &Source, mut text: Text, sink: &mut Sink) -> Result<(), Halt
     Ok(())
 }
 
+/// Plain TSV has no quoting, and its text may well begin with a quotation. It shows in quotes that
+/// make no sense, or that would join lines of which each is a whole row.
+fn is_plain_tsv(head: &[u8], names: &StringRecord) -> bool {
+    let head =
+        &head[..memchr::memrchr(b'\n', head).filter(|_| head.len() >= BUFFER / 2).unwrap_or(head.len())];
+    let widths = |quoted| -> Vec<usize> {
+        let rows = reader(b'\t', quoted, head).into_records().map_while(Result::ok);
+        rows.filter(|row| line_of(row) > line_of(names) && filled(row) > 0).map(|row| row.len()).collect()
+    };
+    let (mut quotes, lines) = (Quotes::new(b'\t'), widths(false));
+    quotes.check(head).is_err()
+        || lines.iter().all(|&width| width == names.len())
+            && (quotes.finish().is_err() || widths(true).len() < lines.len())
+}
+
 struct Header {
     separator: u8,
     names: StringRecord,
@@ -73,7 +87,8 @@ fn find_header(head: &[u8], field: &str) -> Option<Header> {
             // taken for the header only if it also says “id”.
             let has = |name| find_field(&names.iter(), name).is_some();
             let has_field = has(field) && (filled(&names) > widest_above || has("id"));
-            widest_above = widest_above.max(count_names(&names));
+            // A lone name is a title, unless it is the very field.
+            widest_above = if has_field { usize::MAX } else { widest_above.max(count_names(&names)) };
             (has_field, Header { separator, names })
         })
     });

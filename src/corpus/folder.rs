@@ -12,16 +12,15 @@ use super::decode::Text;
 use super::documents::Body;
 use super::error::{Fault, Halt, ReadError};
 use super::sink::Sink;
-use super::source::{Source, inner_extension, unpack};
+use super::source::{Input, NOT_TEXT, Source, inner_extension, unpack};
 
 /// A file is binary if a NUL comes this early in it, which is also how git decides.
 const HEAD: u64 = 8000;
 
 pub fn read(source: &Source, sink: &mut Sink) -> Result<(), ReadError> {
     let files = list(&source.path, sink)?;
-    let is_shard = |path: &PathBuf| ["jsonl", "ndjson"].contains(&inner_extension(path).as_str());
-    if source.input.is_none() && !files.is_empty() && files.iter().all(is_shard) {
-        let fault = Fault::new("its files are all JSON Lines; give --input jsonl to read their records");
+    if source.input.is_none() && holds_only_shards(&files) {
+        let fault = Fault::new("its files are JSON; give --input jsonl to read their records");
         return Err(fault.mended_by("input", ["jsonl"]).in_file(&source.path));
     }
     let (done, total) = (Rc::new(Cell::new(0usize)), files.len());
@@ -35,6 +34,13 @@ pub fn read(source: &Source, sink: &mut Sink) -> Result<(), ReadError> {
         }
     }
     Ok(())
+}
+
+/// Whether all the files are JSON, but for the empty markers that Spark and its kin leave beside them.
+fn holds_only_shards(files: &[PathBuf]) -> bool {
+    let is_json = |path: &PathBuf| Input::of(path) == Some(Input::Json);
+    let is_empty = |path: &PathBuf| path.metadata().is_ok_and(|file| file.len() == 0);
+    files.iter().any(is_json) && files.iter().all(|path| is_json(path) || is_empty(path))
 }
 
 fn list(root: &Path, sink: &mut Sink) -> Result<Vec<PathBuf>, ReadError> {
@@ -57,22 +63,24 @@ fn list(root: &Path, sink: &mut Sink) -> Result<Vec<PathBuf>, ReadError> {
 }
 
 fn read_file(source: &Source, path: &Path, sink: &mut Sink) -> Result<(), Halt> {
-    // Pipes, dead links and links to folders hold no text of their own.
     if !path.is_file() {
-        sink.tally.binary += 1;
+        sink.tally.irregular += 1;
         return Ok(());
     }
     let mut bytes = unpack(File::open(path)?, path)?;
     let mut head = Vec::new();
     bytes.by_ref().take(HEAD).read_to_end(&mut head)?;
     let encoding = Encoding::for_bom(&head).map_or(source.encoding, |(encoding, _)| encoding);
-    if head.contains(&0) && ![UTF_16LE, UTF_16BE].contains(&encoding) {
+    let extension = inner_extension(path);
+    if NOT_TEXT.contains(&extension.as_str())
+        || head.contains(&0) && ![UTF_16LE, UTF_16BE].contains(&encoding)
+    {
         sink.tally.binary += 1;
         return Ok(());
     }
     let bytes = Box::new(io::Cursor::new(head).chain(bytes));
     if source.input.is_some() {
-        return source.parse(bytes, &inner_extension(path), sink);
+        return source.parse(bytes, &extension, sink);
     }
     let text = io::read_to_string(Text::new(bytes, encoding, sink.unclaimed()))?;
     let parts: Vec<_> =

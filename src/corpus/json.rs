@@ -4,9 +4,11 @@ use std::cell::Cell;
 use std::fmt;
 use std::io::{self, BufRead, Read};
 
+use indexmap::IndexMap;
 use serde::Deserializer as _;
 use serde::de::{self, SeqAccess, Visitor};
 use serde_json::Value;
+use serde_json::value::RawValue;
 
 use super::Source;
 use super::decode::{Text, for_each_line};
@@ -29,23 +31,25 @@ pub fn read(source: &Source, mut text: Text, named_array: bool, sink: &mut Sink)
             "{" if named_array => {
                 Err(Fault::at(number, "this is one JSON object, not an array of records").into())
             }
-            line => {
-                let record = serde_json::from_str(line).map_err(|error| broken(number, error))?;
-                push_record(source, number, &record, sink)
-            }
+            line => push_record(source, number, line, sink),
         }
     })
 }
 
-pub fn is_record(line: &str) -> bool {
-    serde_json::from_str::<serde_json::Map<_, _>>(line).is_ok_and(|fields| !fields.is_empty())
+/// Whether the text opens with a field's name, in an object or in an array of them.
+pub fn starts_with_record(head: &[u8]) -> bool {
+    let head = head.trim_ascii_start();
+    let object = head.strip_prefix(b"[").unwrap_or(head).trim_ascii_start().strip_prefix(b"{");
+    let name = object.and_then(|object| object.trim_ascii_start().strip_prefix(b"\""));
+    let rest = name.and_then(|name| name.splitn(2, |&byte| byte == b'"').nth(1));
+    rest.is_some_and(|rest| rest.trim_ascii_start().starts_with(b":"))
 }
 
 fn read_array(source: &Source, text: Text, sink: &mut Sink) -> Result<(), Halt> {
     let (line, mut halt) = (Cell::new(1), None);
     let mut parser = serde_json::Deserializer::from_reader(LineCounter { text, line: &line });
-    let each = |record: Value| {
-        halt = push_record(source, line.get(), &record, sink).err();
+    let each = |record: Box<RawValue>| {
+        halt = push_record(source, line.get(), record.get(), sink).err();
         halt.is_none()
     };
     let parsed = parser.deserialize_seq(Elements(each)).and_then(|()| parser.end());
@@ -61,43 +65,61 @@ fn broken(line: u64, error: serde_json::Error) -> Fault {
     Fault::at(line, format!("broken JSON at column {}: {cause}", error.column()))
 }
 
-fn push_record(source: &Source, line: u64, record: &Value, sink: &mut Sink) -> Result<(), Halt> {
-    let (content, id) = match record {
-        Value::Object(fields) => {
-            let (text, id) = find_fields(source, line, &fields.keys().map(String::as_str))?;
-            let field = |index: usize| fields.values().nth(index).unwrap_or(&Value::Null);
-            (field(text), id.map_or(&Value::Null, field))
-        }
-        bare => (bare, &Value::Null),
+/// Values stay as they are written until they are needed. Other fields then cost little, and no
+/// number loses digits on a way through `f64`.
+fn push_record(source: &Source, line: u64, record: &str, sink: &mut Sink) -> Result<(), Halt> {
+    let (content, id) = if record.starts_with('{') {
+        let fields: IndexMap<String, &RawValue, foldhash::fast::RandomState> =
+            serde_json::from_str(record).map_err(|error| broken(line, error))?;
+        let (text, id) = find_fields(source, line, &fields.keys().map(String::as_str))?;
+        (fields[text].get(), id.map_or("null", |id| fields[id].get()))
+    } else {
+        (serde_json::from_str::<&RawValue>(record).map_err(|error| broken(line, error))?.get(), "null")
     };
-    let id = match id {
-        Value::Null => String::new(),
-        Value::String(id) => id.clone(),
-        other => other.to_string(),
-    };
-    let mut push = |body: Body| sink.push(line, Some(&id), body);
-    match content {
-        Value::String(text) => push(Body::Text(text)),
-        Value::Array(items) => {
-            let mut lines = Vec::new();
-            for item in items {
-                serde_json::to_writer(&mut lines, item).map_err(io::Error::from)?;
-                lines.push(b'\n');
-            }
-            push(Body::Items(&String::from_utf8_lossy(&lines)))
-        }
-        Value::Null => push(Body::Text("")),
-        Value::Number(_) | Value::Bool(_) => push(Body::Text(&content.to_string())),
-        Value::Object(_) => {
-            Err(Fault::at(line, format!("“{}” holds an object, not text or an array", source.field)).into())
-        }
+    if content.starts_with('{') {
+        let cause = format!("“{}” holds an object, not text or an array", source.field);
+        return Err(Fault::at(line, cause).into());
     }
+    let unreadable = |error: serde_json::Error| match error.to_string() {
+        cause if cause.contains("hex escape") => {
+            Fault::at(line, "this holds half of a surrogate pair, as when an emoji is cut off")
+        }
+        _ => broken(line, error),
+    };
+    let id = as_text(id).map_err(unreadable)?;
+    if content.starts_with('[') {
+        sink.push(line, Some(&id), Body::Items(&as_lines(content).map_err(unreadable)?))
+    } else {
+        sink.push(line, Some(&id), Body::Text(&as_text(content).map_err(unreadable)?))
+    }
+}
+
+fn as_text(value: &str) -> serde_json::Result<String> {
+    match value {
+        "null" => Ok(String::new()),
+        _ if value.starts_with('"') => serde_json::from_str(value),
+        _ => Ok(value.to_owned()),
+    }
+}
+
+/// An array's items, a line each. Those that could be spelled in several ways get one spelling.
+fn as_lines(array: &str) -> serde_json::Result<String> {
+    let mut lines = String::with_capacity(array.len());
+    for item in serde_json::from_str::<Vec<&RawValue>>(array)?.into_iter().map(RawValue::get) {
+        if item.starts_with(['[', '{']) || item.contains('\\') {
+            lines.push_str(&serde_json::from_str::<Value>(item)?.to_string());
+        } else {
+            lines.push_str(item);
+        }
+        lines.push('\n');
+    }
+    Ok(lines)
 }
 
 /// Hands each element of an array to a function, for as long as that returns true.
 struct Elements<F>(F);
 
-impl<'de, F: FnMut(Value) -> bool> Visitor<'de> for Elements<F> {
+impl<'de, F: FnMut(Box<RawValue>) -> bool> Visitor<'de> for Elements<F> {
     type Value = ();
 
     fn expecting(&self, formatter: &mut fmt::Formatter) -> fmt::Result {

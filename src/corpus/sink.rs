@@ -15,6 +15,8 @@ pub struct Tally {
     pub documents: u64,
     pub hidden: u64,
     pub binary: u64,
+    /// Pipes, dead links and links to folders.
+    pub irregular: u64,
     /// Whether reading stopped at `--limit`.
     pub limited: bool,
     /// The share of the input that has been read, if its length is known.

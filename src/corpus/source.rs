@@ -16,13 +16,29 @@ use super::{delimited, folder, json};
 pub const SAMPLE: &str = ":sample";
 
 /// What people often hold their text in, and would otherwise be taken for lines in a wrong encoding.
-const NOT_TEXT: [&str; 9] = ["xlsx", "xls", "ods", "docx", "pdf", "parquet", "zip", "xz", "bz2"];
+pub(super) const NOT_TEXT: [&str; 9] = ["xlsx", "xls", "ods", "docx", "pdf", "parquet", "zip", "xz", "bz2"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Input {
     Lines,
     Json,
     Csv,
+}
+
+impl Input {
+    /// The format that a file's name says it has, if it says any.
+    pub fn of(path: &Path) -> Option<Self> {
+        Self::named(&inner_extension(path))
+    }
+
+    fn named(extension: &str) -> Option<Self> {
+        match extension {
+            "jsonl" | "ndjson" | "json" => Some(Self::Json),
+            "csv" | "tsv" => Some(Self::Csv),
+            "txt" => Some(Self::Lines),
+            _ => None,
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -88,19 +104,15 @@ impl Source {
             let fault = Fault::at(1, "this is full of NUL bytes; if it is UTF-16, give --encoding utf-16le");
             return Err(fault.mended_by("encoding", ["utf-16le", "utf-16be"]).into());
         }
-        match (self.input, extension) {
-            (Some(Input::Json), _) | (None, "jsonl" | "ndjson" | "json") => {
-                json::read(self, text, extension == "json", sink)
+        match self.input.or(Input::named(extension)) {
+            Some(Input::Json) => json::read(self, text, extension == "json", sink),
+            Some(Input::Csv) => delimited::read(self, text, sink),
+            // Comparing records as plain lines would give a wrong result that looks right.
+            _ if self.input.is_none() && json::starts_with_record(head) => {
+                let cause = "this looks like JSON; give --input jsonl, or --input lines to compare the lines as they are";
+                Err(Fault::at(1, cause).mended_by("input", ["jsonl", "lines"]).into())
             }
-            (Some(Input::Csv), _) | (None, "csv" | "tsv") => delimited::read(self, text, sink),
-            (input, _) => for_each_line(&mut text, |number, line| {
-                // Comparing records as plain lines would give a wrong result that looks right.
-                if number == 1 && input.is_none() && json::is_record(line) {
-                    let cause = "this looks like JSON Lines; give --input jsonl, or --input lines to compare the lines as they are";
-                    return Err(Fault::at(1, cause).mended_by("input", ["jsonl", "lines"]).into());
-                }
-                sink.push(number, None, Body::Text(line))
-            }),
+            _ => for_each_line(&mut text, |number, line| sink.push(number, None, Body::Text(line))),
         }
     }
 }

@@ -9,7 +9,7 @@ use super::{Pane, Stop};
 #[derive(Default)]
 pub struct Cache {
     /// The corpus, which all panes share.
-    pub(super) data: Data,
+    pub data: Data,
     /// Whatever the present pane keeps. It goes when the pane is left.
     kept: Option<Box<dyn Any + Send>>,
     pane: Option<&'static str>,

@@ -24,9 +24,17 @@ pub struct Loaded {
 pub struct Data {
     file: Option<Loading>,
     standard_input: Option<Loading>,
+    reading: u64,
 }
 
 impl Data {
+    /// Forgets the file if the user has asked for another reading of it since the last call.
+    pub fn catch_up(&mut self, reading: u64) {
+        if std::mem::replace(&mut self.reading, reading) != reading {
+            self.file = None;
+        }
+    }
+
     /// The corpus, if the settings name one.
     pub fn load(&mut self, settings: &Settings, watch: &Watch) -> Result<Option<Loaded>, Stop> {
         let source = source(settings)?;
@@ -141,6 +149,7 @@ pub fn describe(reader: &Reader, sets: &Sets) -> String {
         ((sets.len() - sizes.len()) as u64, "without words"),
         (tally.hidden, "hidden"),
         (tally.binary, "binary"),
+        (tally.irregular, "not a plain file"),
     ];
     let skipped: Vec<String> = skipped
         .iter()

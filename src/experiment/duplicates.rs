@@ -167,8 +167,10 @@ impl Duplicates {
             Wanted::Pairs => show::counted(matches, "pair"),
             Wanted::Drop => format!("{} to drop", show::counted(matches, "document")),
         };
+        let shortfall =
+            self.plan.shortfall().map(|finding| format!(". {}", finding.text)).unwrap_or_default();
         format!(
-            "{found} at J ≥ {}; {} ({}, which in theory find {} of the pairs on the threshold)",
+            "{found} at J ≥ {}; {} ({}, which in theory find {} of the pairs on the threshold){shortfall}",
             self.plan.threshold,
             self.reading,
             self.plan.banding,

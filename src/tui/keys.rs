@@ -31,7 +31,7 @@ impl Scope {
 
     pub fn title(self) -> &'static str {
         match self {
-            Self::Overlay => "In help and explanations",
+            Self::Overlay => "In help, explanations and copied text",
             Self::Menu => "In the list of lessons",
             Self::Lesson => "In a lesson",
             Self::MinHashWalk => "In the MinHash walk-through",
@@ -164,7 +164,7 @@ pub static BINDINGS: &[Binding] = &[
     bind(Scope::Everywhere, "y", "copy", "Copy the screen’s command, or the configuration", &[(Char('y'), Action::Copy)]),
     bind(Scope::Everywhere, "a", "", "Append the screen to a lesson file", &[(Char('a'), Action::AppendStep)]),
     bind(Scope::Everywhere, "Esc", "", "Back out, or cancel the run; it never quits", &[(Esc, Action::Back)]),
-    bind(Scope::Everywhere, "F5", "", "Run again", &[(F(5), Action::Rerun)]),
+    bind(Scope::Everywhere, "F5", "", "Run again, reading the corpus anew; or carry on", &[(F(5), Action::Rerun)]),
     bind(Scope::Everywhere, "t", "", "Next theme", &[(Char('t'), Action::NextTheme)]),
     bind(Scope::Everywhere, "L", "", "Show or hide the log", &[(Char('L'), Action::ToggleLog)]),
     bind(Scope::Everywhere, "?", "help", "Help", &[(Char('?'), Action::Help)]),

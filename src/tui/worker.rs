@@ -18,6 +18,8 @@ pub struct Job {
     pub audience: Audience,
     /// The pane on show. Whatever another one kept is freed.
     pub open: Option<&'static Pane>,
+    /// How often the user has asked for the corpus to be read anew.
+    pub reading: u64,
     /// It may be empty, and then only cancels and frees.
     pub runs: Vec<(&'static Pane, Settings)>,
 }
@@ -62,6 +64,7 @@ impl Worker {
 impl Job {
     pub fn run(self, cache: &mut Cache, cancelled: &AtomicBool, report: &(impl Fn(Message) + Sync)) {
         cache.enter(self.open);
+        cache.data.catch_up(self.reading);
         for (pane, settings) in self.runs {
             let name = if self.audience == Audience::Tile {
                 format!("{} tile", pane.name)

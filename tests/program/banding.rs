@@ -160,3 +160,9 @@ fn configurations_carry_the_choice() {
         ],
     );
 }
+
+#[test]
+fn duplicates_takes_the_flags_of_banding_and_says_when_its_recall_falls_short() {
+    let output = Folder::new().pipe("duplicates :sample --threshold 0.02 --sample 5", "");
+    assert_has(&output.err, &["99% would need 228 bands"]);
+}

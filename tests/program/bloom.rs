@@ -126,3 +126,8 @@ fn calls_for_a_given_memory_have_a_short_rate_and_name_those_that_exceed_it() {
     );
     assert_has(&json("bloom --entries 200M --memory 256 --queries 0").findings(), &["most absent keys pass"]);
 }
+
+#[test]
+fn queries_before_the_pane_are_not_passed_over() {
+    crate::Folder::new().refuses("--queries 5 bloom", 2, &["after the pane"]);
+}

@@ -165,3 +165,51 @@ fn records_are_never_taken_for_plain_text_unasked() {
     folder.refuses("banding shards --data records.txt", 2, &["named twice"]);
     Folder::with("book.XLSX", "PK").refuses("banding book.XLSX", 1, &["save it as CSV"]);
 }
+
+#[test]
+fn json_is_noticed_in_its_other_guises() {
+    let record = "{\"text\": \"one two three\"}";
+    for (name, content) in [("a.txt", format!("\n{record}\n")), ("b", format!("[\n  {record}]"))] {
+        Folder::with(name, content).refuses(&format!("duplicates {name}"), 1, &["looks like JSON"]);
+    }
+    let folder = Folder::with("out/part-0.json", format!("{record}\n{record}\n"));
+    folder.write("out/_SUCCESS", "");
+    folder.refuses("duplicates out", 1, &["--input jsonl"]);
+    assert_eq!(folder.print("duplicates out --input jsonl --format csv"), "a,b,jaccard\n1,2,1.0\n");
+    Folder::with("a.txt", "{\"braces\" in prose}\n[1] a note\n").print("duplicates a.txt");
+    Folder::with("a.jsonl", r#"{"text": "cut \ud83d"}"#).refuses(
+        "duplicates a.jsonl",
+        1,
+        &["line 1", "surrogate"],
+    );
+}
+
+#[test]
+fn numbers_in_json_keep_all_their_digits() {
+    let lines = "{\"id\": 123456789012345678901, \"text\": [123456789012345678901]}
+        {\"id\": 2, \"text\": [123456789012345678902]}
+        {\"id\": 1.10, \"text\": [123456789012345678901]}";
+    let pairs = Folder::with("a.jsonl", lines).print("duplicates a.jsonl --format csv");
+    assert_eq!(pairs, "a,b,jaccard\n123456789012345678901,1.10,1.0\n");
+    let spelled = Folder::with("a.json", "[[\"é\", [1,\n2]], [[1, 2], \"\\u00e9\"]]");
+    assert_eq!(spelled.print("duplicates a.json --format csv"), "a,b,jaccard\n1,2,1.0\n");
+}
+
+#[test]
+fn no_row_is_lost_to_a_stray_quote_or_a_word_that_looks_like_a_header() {
+    let cases = [
+        ("a.csv", "text\ncall, text, or write\nred apples, and, pears\nblue cars, and, trains\n"),
+        ("a.tsv", "id\ttext\n1\t\"Hello there\n2\tgood day\n3\tso long\n"),
+        ("a.tsv", "id\ttext\n1\t\"Hello there\n2\tgood day\n3\ta screen of 15\"\n"),
+        ("a.tsv", "id\ttext\n1\t\"Hello\nthere\"\n2\tgood day\n3\tso long\n"),
+    ];
+    for (name, content) in cases {
+        assert_has(
+            &Folder::with(name, content).pipe(&format!("duplicates {name}"), "").err,
+            &["0 pairs", "3 documents"],
+        );
+    }
+    let folder = Folder::with("d/a.txt", "some text");
+    folder.write("d/b.pdf", b"%PDF-1.7 \xe2\xe3");
+    assert_has(&folder.pipe("duplicates d", "").err, &["1 document,", "1 binary"]);
+}

@@ -4,7 +4,7 @@ use std::io::{ErrorKind, IsTerminal};
 use std::path::{Path, PathBuf};
 
 use super::{App, Effect, Mode, Page, Purpose};
-use crate::corpus::SAMPLE;
+use crate::corpus::{Input, SAMPLE};
 use crate::experiment::Pane;
 use crate::lesson::{self, Screen};
 use crate::outcome::{Figure, Finding};
@@ -21,8 +21,11 @@ impl App {
         Effect::Copy(text)
     }
 
-    pub(super) fn ask_where_to_save(&mut self, pane: &'static Pane) {
-        let offer = format!("{}-{}.svg", pane.name, self.view(pane).name);
+    pub(super) fn ask_where_to_save(&mut self, pane: &'static Pane, typed: Option<&Path>) {
+        let offer = typed.map_or_else(
+            || format!("{}-{}.svg", pane.name, self.view(pane).name),
+            |path| path.display().to_string(),
+        );
         self.ask(Purpose::Save(pane), "Save as", "The extension picks the format; Tab changes it.", &offer);
     }
 
@@ -129,9 +132,8 @@ fn paths(typed: &str) -> Vec<String> {
 
 pub fn corpora(typed: &str, most: usize) -> Vec<String> {
     // What is most likely a corpus comes first.
-    let endings = [".jsonl", ".ndjson", ".json", ".csv", ".tsv", ".txt", ".gz", ".zst"];
     let mut all = paths(typed);
-    all.sort_by_key(|path| !endings.iter().any(|ending| path.to_lowercase().ends_with(ending)));
+    all.sort_by_key(|path| Input::of(Path::new(path)).is_none());
     SAMPLE.starts_with(typed).then(|| SAMPLE.to_owned()).into_iter().chain(all).take(most).collect()
 }
 
@@ -147,7 +149,9 @@ pub fn lessons(typed: &str, most: usize) -> Vec<String> {
 
 /// The typed name with each format's extension.
 pub fn formats(typed: &str) -> Vec<String> {
-    Format::ALL
-        .map(|(_, _, extension)| Path::new(typed).with_extension(extension).to_string_lossy().into_owned())
-        .to_vec()
+    let known = typed
+        .rsplit_once('.')
+        .filter(|(_, extension)| extension.is_empty() || Format::named(extension).is_some());
+    let stem = known.map_or(typed, |(stem, _)| stem);
+    Format::ALL.map(|(_, _, extension)| format!("{stem}.{extension}")).to_vec()
 }

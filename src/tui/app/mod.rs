@@ -1,4 +1,5 @@
-//! The state of the dashboard. [`App::update`] is the only way in which it changes.
+//! The state of the dashboard. Events change it through [`App::update`], and [`App::next_job`] then
+//! says what the worker should do about it.
 
 mod files;
 mod pane;
@@ -116,7 +117,7 @@ impl App {
             show_log: false,
             refusal: None,
             notice: None,
-            just_opened: false,
+            just_opened: !matches!(start, Start::Lesson(_)),
             lesson_file: None,
             painted: Painted::default(),
         };
@@ -161,9 +162,9 @@ impl App {
         };
         scopes.extend(self.presenting.is_some().then_some(Scope::Lesson));
         match self.mode {
-            Mode::Help | Mode::Explain => scopes.push(Scope::Overlay),
+            Mode::Help | Mode::Explain | Mode::Copied(_) => scopes.push(Scope::Overlay),
             Mode::Lessons(_) => scopes = vec![Scope::Menu],
-            Mode::Browse | Mode::Typing(_) | Mode::Copied(_) => {}
+            Mode::Browse | Mode::Typing(_) => {}
         }
         scopes.push(Scope::Everywhere);
         scopes

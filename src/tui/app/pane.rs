@@ -7,7 +7,7 @@ use crate::experiment::banding::plan::{BANDS, ROWS};
 use crate::experiment::bloom::form;
 use crate::experiment::retrieval::{self, QUERY};
 use crate::outcome::{Cell, Figure, Finding, Table};
-use crate::param::{Direction, Invalid, Spec, Value};
+use crate::param::{Direction, Invalid, Value};
 use crate::tui::action::Action;
 
 impl App {
@@ -38,10 +38,10 @@ impl App {
                 }
             }
 
-            Action::Change(direction) if spec.name == QUERY.spec.name => self.step_query(direction),
+            Action::Change(direction) if spec.name == QUERY.spec.name => edited = self.step_query(direction),
             Action::Change(direction) => edited = self.session.step(pane, spec, direction),
             Action::Enter if cursor.in_table && pane == &retrieval::PANE => {
-                self.query_the_match(cursor.focus.row);
+                edited = self.query_the_match(cursor.focus.row);
                 moved.focus.row = 0;
             }
             Action::Enter if cursor.in_table && pane.views[view].table.name == ALTERNATIVES.name => {
@@ -54,11 +54,11 @@ impl App {
                 self.notice = Some(Finding::informs("back to the defaults".to_owned()));
             }
             Action::Search => self.ask_for_value(pane, &QUERY.spec),
-            Action::StepQuery(direction) => self.step_query(direction),
+            Action::StepQuery(direction) => edited = self.step_query(direction),
             Action::SolveForEntries => {
                 edited = self.session.adopt(pane, form::toggle_solving(self.session.settings(pane)));
             }
-            Action::Save => self.ask_where_to_save(pane),
+            Action::Save => self.ask_where_to_save(pane, None),
             _ => {}
         }
         self.refusal = edited.err();
@@ -98,8 +98,8 @@ impl App {
     }
 
     /// Counts from the query that is set, which a held key keeps ahead of the one on show.
-    fn step_query(&mut self, direction: Direction) {
-        let Some((corpus, shown)) = self.queries() else { return };
+    fn step_query(&mut self, direction: Direction) -> Result<(), Invalid> {
+        let Some((corpus, shown)) = self.queries() else { return Ok(()) };
         let from = self
             .session
             .settings(&retrieval::PANE)
@@ -114,19 +114,17 @@ impl App {
             .take(100)
             .map(|index| (index, corpus.id(index)))
             .find(|(index, id)| corpus.position(id) == Some(*index));
-        self.set_query(next.map(|(_, id)| id));
+        self.set_query(next.map(|(_, id)| id))
     }
 
-    fn query_the_match(&mut self, row: usize) {
+    fn query_the_match(&mut self, row: usize) -> Result<(), Invalid> {
         let table = self.table(&retrieval::PANE).filter(|table| row < table.rows.len());
-        self.set_query(table.map(|table| table.shown(row, 0)));
+        self.set_query(table.map(|table| table.shown(row, 0)))
     }
 
-    fn set_query(&mut self, id: Option<String>) {
-        if let Some(id) = id {
-            let spec: &Spec = &QUERY.spec;
-            self.refusal = self.session.edit(&retrieval::PANE, spec, Some(Value::Text(id))).err();
-            self.scroll = 0;
-        }
+    fn set_query(&mut self, id: Option<String>) -> Result<(), Invalid> {
+        let Some(id) = id else { return Ok(()) };
+        self.scroll = 0;
+        self.session.edit(&retrieval::PANE, &QUERY.spec, Some(Value::Text(id)))
     }
 }

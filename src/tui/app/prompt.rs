@@ -92,11 +92,13 @@ impl App {
         self.ask_for_value(self.data_pane(), &DATA.spec);
     }
 
-    /// Asks for the column, encoding or format that a corpus turned out to need.
+    /// Asks for the column, encoding or format that a corpus turned out to need. Standard input cannot
+    /// be read again, so no answer would help it.
     pub(super) fn offer_remedy(&mut self, error: &ReadError) {
         let pane = self.data_pane();
         if let Some(Remedy { flag, choices }) = &error.fault.remedy
             && let Some(spec) = pane.spec(flag)
+            && self.session.settings(pane).get(&DATA).is_some_and(|path| path != "-")
         {
             let hint = format!("{}. Tab goes through the choices.", spec.help);
             self.ask(
@@ -187,8 +189,8 @@ impl App {
             Purpose::Replace(pane, path) if matches!(typed.trim(), "y" | "Y" | "yes") => {
                 self.save(pane, path, true)
             }
-            Purpose::Replace(pane, _) => {
-                self.ask_where_to_save(pane);
+            Purpose::Replace(pane, path) => {
+                self.ask_where_to_save(pane, Some(path));
                 Ok(())
             }
             Purpose::AppendTo => self.append_step_to(path()),
@@ -227,7 +229,7 @@ impl App {
             if invalid.name == spec.name { invalid.reason } else { invalid.to_string() }
         })?;
         if is_data {
-            // The same path again means that the file has been mended.
+            // The same path again means that the file has changed.
             self.runs.forget(Some(pane));
             if !matches!(self.page, Page::Overview) {
                 self.open(Page::Pane(pane));

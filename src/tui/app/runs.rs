@@ -63,6 +63,7 @@ pub struct Runs {
     panes: [Run; PANES.len()],
     tiles: [Run; PANES.len()],
     job: u64,
+    reading: u64,
     asked: Option<Wanted>,
     cancelling: bool,
 }
@@ -109,10 +110,18 @@ impl Runs {
         self.cancelling |= stopped;
     }
 
-    /// Has the page's results made again.
+    /// Has the page's results made again. The corpus is read anew too, in case its file has changed,
+    /// unless there is a cancelled run to carry on.
     pub(super) fn forget(&mut self, open: Option<&Pane>) {
-        self.asked = None;
-        for run in open.map(|pane| &mut self.panes[pane.index()]).into_iter().chain(&mut self.tiles) {
+        let shown = open.map_or(&self.tiles[..], |pane| std::slice::from_ref(self.of(pane)));
+        let carries_on = shown.iter().any(|run| matches!(run.status, Status::Stopped(Stop::Cancelled)));
+        let rereads = !carries_on && open.is_none_or(|pane| pane.takes_data);
+        (self.asked, self.reading) = (None, self.reading + u64::from(rereads));
+        let stale = PANES.into_iter().filter(|&pane| Some(pane) == open || rereads && pane.takes_data);
+        for pane in stale {
+            self.panes[pane.index()].settings = None;
+        }
+        for run in &mut self.tiles {
             run.settings = None;
         }
     }
@@ -147,6 +156,6 @@ impl App {
             self.runs.current()[pane.index()].restart(settings, view);
         }
         self.runs.job += 1;
-        Some(Job { id: self.runs.job, audience, open: self.pane(), runs })
+        Some(Job { id: self.runs.job, audience, open: self.pane(), reading: self.runs.reading, runs })
     }
 }

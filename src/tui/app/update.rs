@@ -77,7 +77,9 @@ impl App {
     }
 
     fn act(&mut self, action: Action) -> Option<Effect> {
-        if matches!(self.mode, Mode::Copied(_)) {
+        if matches!(self.mode, Mode::Copied(_))
+            && !matches!(action, Action::Scroll(_) | Action::ScrollPage(_))
+        {
             self.mode = Mode::Browse;
             if action == Action::Back {
                 return None;

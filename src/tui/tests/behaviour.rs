@@ -228,3 +228,21 @@ fn long_sentences_show_every_word() {
         assert_eq!(text.matches(word).count(), 3, "{word} in its sentence, its set and the union:\n{text}");
     }
 }
+
+#[test]
+fn opening_a_file_again_reads_it_anew_in_every_pane() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("lines.txt");
+    std::fs::write(&path, "a b c\na b c\n").unwrap();
+    let mut bench = Bench::after(&format!("6o{}⏎", path.display()));
+    bench.shows(&["2 documents"]).press("4").shows(&["2 documents"]);
+    std::fs::write(&path, "a b c\na b c\nd e f\n").unwrap();
+    bench.press("o⏎").shows(&["3 documents"]).press("6").shows(&["3 documents"]);
+}
+
+#[test]
+fn copied_code_scrolls_and_a_name_keeps_its_dots() {
+    let mut bench = Bench::after("6V");
+    bench.press("y").press("⇟⇟⇟").shows(&["Sent to the clipboard", "for run in runs"]);
+    bench.press("⎋sJ0.8⇥").shows(&["J0.8.svg"]);
+}
