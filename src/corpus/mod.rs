@@ -19,6 +19,7 @@ mod passages;
 mod reader;
 mod shingle;
 mod sink;
+mod sort;
 mod source;
 mod words;
 

@@ -7,6 +7,7 @@ use rayon::prelude::*;
 use xxhash_rust::xxh3::xxh3_64;
 
 use super::documents::{Body, Documents};
+use super::sort::Sorter;
 use super::words::{Word, for_each_word};
 use crate::sketch::Instructions;
 use crate::sketch::random::mix;
@@ -72,12 +73,13 @@ pub struct Shingler {
     text: Vec<u8>,
     units: Vec<u64>,
     set: Vec<u64>,
+    sorter: Sorter,
 }
 
 impl Shingler {
     /// A shingler with empty buffers.
     pub fn new(shingling: Shingling) -> Self {
-        Self { shingling, text: Vec::new(), units: Vec::new(), set: Vec::new() }
+        Self { shingling, text: Vec::new(), units: Vec::new(), set: Vec::new(), sorter: Sorter::default() }
     }
 
     /// The sorted set of a text. It is empty if the text has no words.
@@ -93,7 +95,7 @@ impl Shingler {
                 self.set.extend(items.lines().map(hash_item));
             }
         }
-        self.set.sort_unstable();
+        self.sorter.sort(&mut self.set);
         self.set.dedup();
         &self.set
     }
@@ -109,7 +111,7 @@ impl WithSimd for Hashing<'_> {
 
     #[inline(always)]
     fn with_simd<S: Simd>(self, _: S) {
-        let Shingler { shingling, text: buffer, units, set } = self.shingler;
+        let Shingler { shingling, text: buffer, units, set, .. } = self.shingler;
         units.clear();
         for_each_word(
             self.text,
