@@ -148,3 +148,10 @@ fn completions_and_the_manual_know_the_flags() {
     }
     assert_has(&folder.print("man"), &[".TH sketchscope", r"bits\-per\-entry", r"\-\-shingle"]);
 }
+
+#[test]
+fn long_code_stays_on_its_slide_and_off_the_table() {
+    let picture = Folder::new().print("banding --view configs --format svg");
+    assert_has(&picture, &["params=(21, 6)", "lsh.insert", "…"]);
+    assert!(!picture.contains("def pairs") && !picture.contains("watch for"), "{picture}");
+}

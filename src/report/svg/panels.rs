@@ -94,13 +94,21 @@ pub fn comparison(canvas: &mut Canvas, comparison: &Comparison) {
     }
 }
 
-/// Code is short, so the view's table goes under it.
+/// Short code has the view's table under it. Long code ends with the last paragraph that fits.
 pub fn code(canvas: &mut Canvas, code: &Code, table: Option<&Table>) {
+    const ABOVE_TABLE: usize = 5;
+    const MOST_LINES: usize = 15;
     canvas.title(&code.title);
-    for (line, number) in code.text.lines().zip(0..) {
+    let mut lines: Vec<&str> = code.text.lines().collect();
+    if lines.len() > MOST_LINES {
+        lines
+            .truncate(lines[..MOST_LINES].iter().rposition(|line| line.is_empty()).unwrap_or(MOST_LINES - 1));
+        lines.push("…");
+    }
+    for (line, number) in lines.iter().zip(0..) {
         canvas.monospaced((MARGIN, 88.0 + 26.0 * f64::from(number)), line, 18.0);
     }
-    let Some(table) = table else { return };
+    let Some(table) = table.filter(|_| lines.len() <= ABOVE_TABLE) else { return };
     canvas.rule((MARGIN, 252.0), (WIDTH - MARGIN, 252.0), MUTED);
     for (column, place) in table.grid_columns().into_iter().zip(0..) {
         let header = table.schema.columns[column];
