@@ -54,8 +54,7 @@ fn rounded_up(fpr: f64) -> f64 {
 }
 
 pub fn add(plan: &Plan, outcome: &mut Outcome, watch: &Watch) -> Result<(), Stop> {
-    let (entries, fpr) =
-        (plan.entries, if plan.fpr_given { plan.wanted_fpr } else { rounded_up(plan.wanted_fpr) });
+    let (entries, fpr) = (plan.entries, plan.fpr.unwrap_or_else(|| rounded_up(plan.policy.fpr())));
     if !(fpr > 0.0 && fpr < 1.0) {
         outcome.tables.push(SYSTEMS.table([]));
         outcome.add_figure(&VIEW, Figure::Absent("No system can be asked for this rate.".to_owned()));

@@ -57,12 +57,10 @@ pub struct Plan {
     pub entries: u64,
     pub policy: Policy,
     pub size: Size,
-    /// The rate that was asked for, or else the one that the policy has.
-    pub wanted_fpr: f64,
+    /// The rate that was given, if one was.
+    pub fpr: Option<f64>,
     /// The bytes that were given, if they fix the size.
     pub memory: Option<u64>,
-    /// Whether the rate was given.
-    pub fpr_given: bool,
     pub hashes_held: bool,
     pub unknown: Unknown,
 }
@@ -136,9 +134,9 @@ impl Plan {
             entries,
             policy,
             size,
-            wanted_fpr: fpr.unwrap_or(policy.fpr()),
+            fpr,
             memory,
-            fpr_given: fpr.is_some(),
+
             hashes_held: held.is_some(),
             unknown: match (solves_for_entries(settings), fpr, held) {
                 (true, ..) => Unknown::Entries,
@@ -178,7 +176,7 @@ pub fn resolve(settings: &Settings) -> Result<Settings, Invalid> {
     Ok(settings
         .clone()
         .with(&ENTRIES.spec, Value::Count(plan.entries))
-        .with(&FPR.spec, Value::Real(plan.wanted_fpr))
+        .with(&FPR.spec, Value::Real(plan.fpr.unwrap_or(plan.policy.fpr())))
         .with(&BITS_PER_ENTRY.spec, Value::Real(plan.policy.bits_per_entry()))
         .with(&HASHES.spec, Value::Count(plan.policy.hashes().into()))
         .with(&MEMORY.spec, Value::Count(plan.size.bytes())))

@@ -50,28 +50,26 @@ impl Painter<'_> {
     }
 
     pub(super) fn lesson(&mut self, step: &Step, area: Rect) {
-        let (app, theme) = (self.app, self.theme);
+        let (app, theme, has_left) = (self.app, self.theme, self.app.has_left_step());
         let walked;
         let outcome = match &app.page {
             Page::Walk(walk, _) => {
                 walked = walk.outcome();
                 Some(&walked)
             }
-            _ if app.has_left_step() => {
-                app.pane().and_then(|pane| self.shown(pane)).map(|shown| shown.outcome)
-            }
+            _ if has_left => app.pane().and_then(|pane| self.shown(pane)).map(|shown| shown.outcome),
             _ => app.pane().and_then(|pane| app.runs.of(pane).fresh.as_ref()),
         };
         // The author's label may name a value that has since been turned; the column's own heading cannot.
         let figure = step.figure.as_ref().and_then(|(figure, label)| {
-            let label = if app.has_left_step() { figure.heading(outcome)? } else { label.fill(outcome) };
+            let label = if has_left { figure.heading(outcome)? } else { label.fill(outcome) };
             Some((figure.fill(outcome), label))
         });
         // A width for six digits, so that the words stay put while the figure converges.
         let figure_width = figure
             .as_ref()
             .map_or(0, |(figure, _)| (DIGIT * figure.width().clamp(5, 9) as u16 + 3).min(area.width / 2));
-        let words = self.words(step, outcome, area.width - figure_width - 2);
+        let words = self.words(step, has_left, outcome, area.width - figure_width - 2);
         let height =
             (words.len() as u16).clamp(if figure.is_some() { KEY_FIGURE_HEIGHT } else { 3 }, area.height / 2);
 
@@ -103,7 +101,13 @@ impl Painter<'_> {
         self.lines(words, right);
     }
 
-    fn words(&self, step: &Step, outcome: Option<&Outcome>, width: u16) -> Vec<Line<'static>> {
+    fn words(
+        &self,
+        step: &Step,
+        has_left: bool,
+        outcome: Option<&Outcome>,
+        width: u16,
+    ) -> Vec<Line<'static>> {
         let theme = self.theme;
         if let Some(failure) = self.app.pane().and_then(|pane| self.failure(pane, width)) {
             return failure;
@@ -112,7 +116,6 @@ impl Painter<'_> {
             prose::marked(theme.span(mark, mark_style), &text.fill(outcome), width, style, theme)
         };
         // Once the lecturer has turned something, only the screen's own finding is sure to be true.
-        let has_left = self.app.has_left_step();
         let answer = step.answer.iter().filter(|_| !has_left).flat_map(|answer| {
             marked("→", theme.verdict(Verdict::Agrees), answer, theme.verdict(Verdict::Agrees).not_bold())
         });

@@ -66,6 +66,7 @@ impl Fast {
         scrambled
     }
 
+    /// By value, because narrowing straight into the buffer makes a large set two or three times slower.
     #[inline(always)]
     fn narrow(&self, items: &[u64; WIDEST]) -> [u32; WIDEST] {
         let mut vector = [0; WIDEST];
