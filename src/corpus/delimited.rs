@@ -59,8 +59,9 @@ pub fn read(source: &Source, mut text: Text, sink: &mut Sink) -> Result<(), Halt
 /// Plain TSV has no quoting, and its text may well begin with a quotation. It shows in quotes that
 /// make no sense, or that would join lines of which each is a whole row.
 fn is_plain_tsv(head: &[u8], names: &StringRecord) -> bool {
-    let head =
-        &head[..memchr::memrchr(b'\n', head).filter(|_| head.len() >= BUFFER / 2).unwrap_or(head.len())];
+    // If the file may go on, its last line here is cut short, and an open quote may yet be closed.
+    let is_whole = head.len() < BUFFER / 2;
+    let head = &head[..memchr::memrchr(b'\n', head).filter(|_| !is_whole).unwrap_or(head.len())];
     let widths = |quoted| -> Vec<usize> {
         let rows = reader(b'\t', quoted, head).into_records().map_while(Result::ok);
         rows.filter(|row| line_of(row) > line_of(names) && filled(row) > 0).map(|row| row.len()).collect()
@@ -68,7 +69,7 @@ fn is_plain_tsv(head: &[u8], names: &StringRecord) -> bool {
     let (mut quotes, lines) = (Quotes::new(b'\t'), widths(false));
     quotes.check(head).is_err()
         || lines.iter().all(|&width| width == names.len())
-            && (quotes.finish().is_err() || widths(true).len() < lines.len())
+            && (is_whole && quotes.finish().is_err() || widths(true).len() < lines.len())
 }
 
 struct Header {

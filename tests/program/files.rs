@@ -213,3 +213,10 @@ fn no_row_is_lost_to_a_stray_quote_or_a_word_that_looks_like_a_header() {
     folder.write("d/b.pdf", b"%PDF-1.7 \xe2\xe3");
     assert_has(&folder.pipe("duplicates d", "").err, &["1 document,", "1 binary"]);
 }
+
+#[test]
+fn a_quoted_field_may_run_past_the_part_of_a_tsv_that_is_probed() {
+    let content =
+        format!("id\ttext\n{}2\t\"opens here\n{}\"\n", "1\t…\n".repeat(7000), "word ".repeat(20_000));
+    assert_has(&Folder::with("a.tsv", content).pipe("duplicates a.tsv", "").err, &["7,001 documents"]);
+}
