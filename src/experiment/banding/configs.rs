@@ -117,7 +117,7 @@ fn with_exact_check(candidates: &str, threshold: f64, Shingling { width, unit }:
         r#"{candidates}
 
 def pairs(texts):
-    """The near-duplicates in a list of texts, as (a, b, exact Jaccard)."""
+    """The near-duplicates in a list, as (a, b, exact Jaccard)."""
     sets = {{n: s for n, s in enumerate(map(shingles, texts)) if s}}
     for a, b in candidates(texts, sets):
         jaccard = len(sets[a] & sets[b]) / len(sets[a] | sets[b])
@@ -129,7 +129,7 @@ import regex, unicodedata
 def shingles(text):
     text = unicodedata.normalize("NFKC", text).lower()
     # in these scripts each character is a word
-    scripts = r"\p{{Han}}\p{{Hira}}\p{{Kana}}\p{{Thai}}\p{{Lao}}\p{{Khmer}}\p{{Myanmar}}"
+    scripts = r"\p{{Han}}\p{{Hira}}\p{{Kana}}\p{{Thai}}\p{{Lao}}\p{{Khmer}}\p{{Mymr}}"
     text = regex.sub(rf"(?!\p{{{{M}}}})[{{scripts}}]\p{{{{M}}}}*", r" \g<0> ", text)
     parts = regex.findall(r"[\p{{L}}\p{{N}}_][\p{{L}}\p{{N}}\p{{M}}_]*", text){to_characters}
     runs = zip(*(parts[skip:] for skip in range(min({width}, len(parts)))))
