@@ -30,9 +30,10 @@ pub(crate) use error::{ReadError, Remedy};
 pub(crate) use passages::Passage;
 pub(crate) use reader::Reader;
 pub(crate) use shingle::shingle_into;
-pub use shingle::{Shingler, Shingling, Unit};
+pub use shingle::{SetRule, Shingler, Shingling, Unit};
 pub(crate) use source::{Input, SAMPLE, Source};
 
+pub use words::Signs;
 pub(crate) use words::words;
 
 use crate::sketch::set::Sets;
@@ -49,7 +50,7 @@ pub(crate) struct Corpus {
 pub(crate) enum Origin {
     /// Made-up sets, named by their number from 0, with their clusters if they have any.
     Generated(Vec<u32>),
-    Read(Arc<Documents>, Shingling),
+    Read(Arc<Documents>, SetRule),
 }
 
 impl Corpus {

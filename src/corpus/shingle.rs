@@ -8,7 +8,7 @@ use xxhash_rust::xxh3::xxh3_64;
 
 use super::documents::{Body, Documents};
 use super::sort::Sorter;
-use super::words::{Word, for_each_word};
+use super::words::{Signs, Word, for_each_word};
 use crate::sketch::Instructions;
 use crate::sketch::random::mix;
 use crate::sketch::set::Sets;
@@ -66,10 +66,19 @@ impl Shingling {
     }
 }
 
+/// All that decides a text's set.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct SetRule {
+    /// How words become shingles.
+    pub shingling: Shingling,
+    /// Which signs are words.
+    pub signs: Signs,
+}
+
 /// Turns texts into sets, reusing its buffers from one to the next.
 #[derive(Clone, Debug)]
 pub struct Shingler {
-    shingling: Shingling,
+    rule: SetRule,
     text: Vec<u8>,
     units: Vec<u64>,
     set: Vec<u64>,
@@ -77,9 +86,14 @@ pub struct Shingler {
 }
 
 impl Shingler {
-    /// A shingler with empty buffers.
+    /// A shingler with the default [`Signs`].
     pub fn new(shingling: Shingling) -> Self {
-        Self { shingling, text: Vec::new(), units: Vec::new(), set: Vec::new(), sorter: Sorter::default() }
+        Self::with_rule(SetRule { shingling, signs: Signs::default() })
+    }
+
+    /// A shingler with a choice of [`Signs`].
+    pub fn with_rule(rule: SetRule) -> Self {
+        Self { rule, text: Vec::new(), units: Vec::new(), set: Vec::new(), sorter: Sorter::default() }
     }
 
     /// The sorted set of a text. It is empty if the text has no words.
@@ -111,15 +125,15 @@ impl WithSimd for Hashing<'_> {
 
     #[inline(always)]
     fn with_simd<S: Simd>(self, _: S) {
-        let Shingler { shingling, text: buffer, units, set, .. } = self.shingler;
+        let Shingler { rule, text: buffer, units, set, .. } = self.shingler;
         units.clear();
         for_each_word(
             self.text,
             buffer,
             #[inline(always)]
-            |word| shingling.push_units(word, units),
+            |word| rule.shingling.push_units(word, units),
         );
-        shingling.hash_runs(units, set);
+        rule.shingling.hash_runs(units, set);
     }
 }
 
@@ -128,12 +142,7 @@ pub(super) fn hash_item(item: &str) -> u64 {
 }
 
 /// Adds the sets of some documents to `sets`, using all cores.
-pub(crate) fn shingle_into(
-    sets: &mut Sets,
-    documents: &Documents,
-    range: Range<usize>,
-    shingling: Shingling,
-) {
+pub(crate) fn shingle_into(sets: &mut Sets, documents: &Documents, range: Range<usize>, rule: SetRule) {
     let set = |shingler: &mut Shingler, index| Box::<[u64]>::from(shingler.set_of(documents.body(index)));
-    sets.extend(range.into_par_iter().map_init(|| Shingler::new(shingling), set).collect::<Vec<_>>());
+    sets.extend(range.into_par_iter().map_init(|| Shingler::with_rule(rule), set).collect::<Vec<_>>());
 }

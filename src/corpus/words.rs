@@ -10,6 +10,18 @@ use xxhash_rust::xxh3::xxh3_64;
 
 use crate::sketch::lanes::{mask_of, take_lowest};
 
+/// Which signs count as words, each by itself.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Signs {
+    /// Symbols such as `+`, `$` and emoji, and `-`, `*` and `/` before a number or a one-letter variable.
+    #[default]
+    Symbols,
+    /// No sign.
+    None,
+    /// Every symbol and punctuation mark.
+    All,
+}
+
 /// Zeros after the text, so that whole blocks and whole machine words can be read at its end.
 const PADDING: usize = 64;
 

@@ -7,9 +7,11 @@ use std::sync::Arc;
 use encoding_rs::Encoding;
 
 use super::{Stop, Watch};
-use crate::corpus::{Corpus, Documents, Input, Origin, Reader, Shingling, Source, Unit, shingle_into};
+use crate::corpus::{
+    Corpus, Documents, Input, Origin, Reader, SetRule, Shingling, Signs, Source, Unit, shingle_into,
+};
 use crate::notation::show;
-use crate::param::shared::{BUDGET, DATA, ENCODING, FIELD, ID_FIELD, INPUT, LIMIT, SHINGLE, UNIT};
+use crate::param::shared::{BUDGET, DATA, ENCODING, FIELD, ID_FIELD, INPUT, LIMIT, SHINGLE, SIGNS, UNIT};
 use crate::param::{Invalid, Settings};
 use crate::sketch::set::Sets;
 
@@ -47,7 +49,7 @@ impl Data {
                 .invalid("standard input can be read only once; start again with the new flags")
                 .into());
         }
-        let loaded = loading.finish(shingling(settings), settings.get(&BUDGET), watch);
+        let loaded = loading.finish(set_rule(settings), settings.get(&BUDGET), watch);
         if let Err(Stop::Unreadable(_)) = loaded {
             // The user may mend the file and try again.
             self.file = None;
@@ -59,20 +61,20 @@ impl Data {
 struct Loading {
     reader: Reader,
     documents: Arc<Documents>,
-    shingling: Shingling,
+    rule: SetRule,
     sets: Sets,
     loaded: Option<Loaded>,
 }
 
 impl Loading {
     fn new(source: Source) -> Self {
-        let (documents, shingling, sets) = Default::default();
-        Self { reader: Reader::open(source), documents, shingling, sets, loaded: None }
+        let (documents, rule, sets) = Default::default();
+        Self { reader: Reader::open(source), documents, rule, sets, loaded: None }
     }
 
-    fn finish(&mut self, shingling: Shingling, budget: u64, watch: &Watch) -> Result<Loaded, Stop> {
-        if self.shingling != shingling {
-            (self.shingling, self.sets, self.loaded) = (shingling, Sets::default(), None);
+    fn finish(&mut self, rule: SetRule, budget: u64, watch: &Watch) -> Result<Loaded, Stop> {
+        if self.rule != rule {
+            (self.rule, self.sets, self.loaded) = (rule, Sets::default(), None);
         }
         if let Some(loaded) = &self.loaded {
             within_budget(&self.reader, self.documents.bytes() + loaded.corpus.sets.bytes(), budget)?;
@@ -82,11 +84,11 @@ impl Loading {
         let first = self.sets.len();
         for batch in watch.batches("shingling", self.documents.len() - first) {
             let batch = batch?;
-            shingle_into(&mut self.sets, &self.documents, first + batch.start..first + batch.end, shingling);
+            shingle_into(&mut self.sets, &self.documents, first + batch.start..first + batch.end, rule);
             within_budget(&self.reader, self.documents.bytes() + self.sets.bytes(), budget)?;
         }
         while let Some(batch) = self.reader.next()? {
-            shingle_into(&mut self.sets, &batch, 0..batch.len(), shingling);
+            shingle_into(&mut self.sets, &batch, 0..batch.len(), rule);
             Arc::get_mut(&mut self.documents).expect("shared only once all are read").append(&batch);
             within_budget(&self.reader, self.documents.bytes() + self.sets.bytes(), budget)?;
             watch.progress("reading", self.reader.tally.share)?;
@@ -94,7 +96,7 @@ impl Loading {
         let reading = Some(describe(&self.reader, &self.sets));
         let corpus = Corpus {
             sets: std::mem::take(&mut self.sets),
-            origin: Origin::Read(self.documents.clone(), shingling),
+            origin: Origin::Read(self.documents.clone(), rule),
         };
         Ok(self.loaded.insert(Loaded { corpus: Arc::new(corpus), reading }).clone())
     }
@@ -120,11 +122,14 @@ pub fn source(settings: &Settings) -> Result<Option<Source>, Invalid> {
     Ok(Some(Source { path: path.into(), input, field, id_field, encoding, limit }))
 }
 
-pub fn shingling(settings: &Settings) -> Shingling {
-    Shingling {
-        width: settings.get(&SHINGLE),
-        unit: if settings.get(&UNIT) == "char" { Unit::Char } else { Unit::Word },
-    }
+pub fn set_rule(settings: &Settings) -> SetRule {
+    let unit = if settings.get(&UNIT) == "char" { Unit::Char } else { Unit::Word };
+    let signs = match settings.get(&SIGNS).as_str() {
+        "none" => Signs::None,
+        "all" => Signs::All,
+        _ => Signs::Symbols,
+    };
+    SetRule { shingling: Shingling { width: settings.get(&SHINGLE), unit }, signs }
 }
 
 pub fn within_budget(reader: &Reader, bytes: u64, budget: u64) -> Result<(), Stop> {

@@ -68,7 +68,7 @@ impl Duplicates {
         let mut reader = Reader::open(data::source(settings)?.ok_or_else(|| DATA.invalid("name a corpus"))?);
         let (mut ids, mut sets) = (Strings::default(), Sets::default());
         while let Some(batch) = reader.next()? {
-            shingle_into(&mut sets, &batch, 0..batch.len(), data::shingling(settings));
+            shingle_into(&mut sets, &batch, 0..batch.len(), data::set_rule(settings));
             ids.append(&batch.ids);
             data::within_budget(
                 &reader,

@@ -32,6 +32,15 @@ pub static UNIT: Param<String> =
         .default("word")
         .applies(ToData);
 
+pub static SIGNS: Param<String> = Param::new(
+    "signs",
+    "signs",
+    Kind::Choice(&["symbols", "none", "all"]),
+    "Which signs count as words: symbols and arithmetic, none, or punctuation too",
+)
+.default("symbols")
+.applies(ToData);
+
 pub static FIELD: Param<String> =
     Param::new("field", "field", Kind::Text("NAME"), "The field or column that holds the text")
         .default("text")
@@ -72,7 +81,7 @@ pub static LIMIT: Param<Option<u64>> = Param::new(
 .applies(ToData);
 
 /// The data, and how it becomes sets.
-pub static SHINGLING: [&Spec; 3] = [&DATA.spec, &SHINGLE.spec, &UNIT.spec];
+pub static SHINGLING: [&Spec; 4] = [&DATA.spec, &SHINGLE.spec, &UNIT.spec, &SIGNS.spec];
 
 /// How the data is read. These are seldom needed, so the form lists them last.
 pub static READING: [&Spec; 5] = [&FIELD.spec, &ID_FIELD.spec, &INPUT.spec, &ENCODING.spec, &LIMIT.spec];

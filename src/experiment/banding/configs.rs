@@ -22,7 +22,7 @@ pub static CONFIGS: Schema = Schema {
 pub static VIEW: View = View::new("configs", &CONFIGS);
 
 pub fn add(plan: &Plan, settings: &Settings, outcome: &mut Outcome) {
-    let shingling = data::shingling(settings);
+    let shingling = data::set_rule(settings).shingling;
     let configs = [
         datasketch(plan, shingling),
         rensa(plan, shingling),
