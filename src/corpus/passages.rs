@@ -3,8 +3,8 @@
 use std::ops::Range;
 
 use super::documents::Body;
-use super::shingle::{Shingling, hash_item};
-use super::words::{for_each_word, split_unicode};
+use super::shingle::{SetRule, hash_item};
+use super::words::for_each_placed_word;
 use super::{Corpus, Origin, Unit};
 
 /// A stretch of a document that is all shared or all its own.
@@ -33,28 +33,29 @@ impl Corpus {
         let text = &whole[..whole.floor_char_boundary(length)];
         let passages = match body {
             Body::Items(_) => text.lines().flat_map(|line| item(line.to_owned(), hash_item(line))).collect(),
-            Body::Text(_) => cut(text, &shared_places(text, rule.shingling, is_shared)),
+            Body::Text(_) => cut(text, &shared_places(text, *rule, is_shared)),
         };
         (passages, text.len() == whole.len())
     }
 }
 
-/// The places in the text that shared shingles cover, in order and merged. A place is whole words.
-fn shared_places(text: &str, shingling: Shingling, is_shared: impl Fn(u64) -> bool) -> Vec<Range<usize>> {
-    let (mut units, mut places, mut buffer) = (Vec::new(), Vec::new(), Vec::new());
-    split_unicode(text, |place| {
-        let before = units.len();
-        for_each_word(&text[place.clone()], &mut buffer, |word| shingling.push_units(word, &mut units));
-        if shingling.unit == Unit::Word {
-            places.resize(units.len(), place);
-            return;
+/// The places in the text that shared shingles cover, in order and merged.
+fn shared_places(text: &str, rule: SetRule, is_shared: impl Fn(u64) -> bool) -> Vec<Range<usize>> {
+    let SetRule { shingling, signs } = rule;
+    let (mut units, mut places) = (Vec::new(), Vec::new());
+    for_each_placed_word(text, signs, |word, characters| {
+        let (start, end) = (characters[0].start, characters[characters.len() - 1].end);
+        shingling.push_units(word, &mut units);
+        match shingling.unit {
+            Unit::Word => places.push(start..end),
+            Unit::Char => {
+                // The space before a word takes up none of the text.
+                if !places.is_empty() {
+                    places.push(start..start);
+                }
+                places.extend_from_slice(characters);
+            }
         }
-        // Characters are marked one by one, unless normalising changed their number.
-        let letters = text[place.clone()]
-            .char_indices()
-            .map(|(at, c)| place.start + at..place.start + at + c.len_utf8());
-        places.extend((before > 0).then_some(place.start..place.start).into_iter().chain(letters));
-        places.resize(units.len(), place.end..place.end);
     });
     let mut shingles = Vec::new();
     shingling.hash_runs(&units, &mut shingles);
@@ -64,8 +65,8 @@ fn shared_places(text: &str, shingling: Shingling, is_shared: impl Fn(u64) -> bo
     for (first, _) in shingles.iter().enumerate().filter(|&(_, &shingle)| is_shared(shingle)) {
         let (start, end) = (places[first].start, places[first + width - 1].end);
         match merged.last_mut() {
-            Some(last) if first <= covered || start <= last.end => last.end = end,
-            _ => merged.push(start..end),
+            Some(last) if first <= covered || start <= last.end => last.end = last.end.max(end),
+            _ => merged.push(start..end.max(start)),
         }
         covered = first + width;
     }
@@ -85,11 +86,12 @@ fn cut(text: &str, shared: &[Range<usize>]) -> Vec<Passage> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::corpus::Shingler;
+    use crate::corpus::{Shingler, Shingling};
 
     fn marked(text: &str, other: &str, shingling: Shingling) -> String {
         let set = Shingler::new(shingling).set(other).to_vec();
-        let places = shared_places(text, shingling, |item| set.contains(&item));
+        let places =
+            shared_places(text, SetRule { shingling, ..SetRule::default() }, |item| set.contains(&item));
         cut(text, &places)
             .into_iter()
             .map(|p| if p.shared { format!("[{}]", p.text) } else { p.text })
@@ -105,6 +107,12 @@ mod tests {
         );
         assert_eq!(marked("今天天气很好。", "明天天气很差", words), "今[天天气很]好。");
         assert_eq!(marked("Minhash", "inhabit", Shingling { width: 3, unit: Unit::Char }), "M[inha]sh");
+        assert_eq!(marked("so 9 - 4 = 5…", "9 - 4 = 5", words), "so [9 - 4 = 5]…");
+        assert_eq!(
+            marked("Die gro\u{ad}ße Straße da", "die GROSSE STRASSE", words),
+            "[Die gro\u{ad}ße Straße] da"
+        );
+        assert_eq!(marked("Fußweg", "Asswe", Shingling { width: 3, unit: Unit::Char }), "Fu[ßwe]g");
         assert_eq!(marked("…", "anything", words), "…");
     }
 }

@@ -79,7 +79,7 @@ pub struct SetRule {
 #[derive(Clone, Debug)]
 pub struct Shingler {
     rule: SetRule,
-    text: Vec<u8>,
+    text: String,
     units: Vec<u64>,
     set: Vec<u64>,
     sorter: Sorter,
@@ -93,7 +93,7 @@ impl Shingler {
 
     /// A shingler with a choice of [`Signs`].
     pub fn with_rule(rule: SetRule) -> Self {
-        Self { rule, text: Vec::new(), units: Vec::new(), set: Vec::new(), sorter: Sorter::default() }
+        Self { rule, text: String::new(), units: Vec::new(), set: Vec::new(), sorter: Sorter::default() }
     }
 
     /// The sorted set of a text. It is empty if the text has no words.
@@ -129,6 +129,7 @@ impl WithSimd for Hashing<'_> {
         units.clear();
         for_each_word(
             self.text,
+            rule.signs,
             buffer,
             #[inline(always)]
             |word| rule.shingling.push_units(word, units),

@@ -1,24 +1,27 @@
-use sketchscope::corpus::{Shingler, Shingling, Unit};
+use sketchscope::corpus::{SetRule, Shingler, Shingling, Signs, Unit};
 use sketchscope::sketch::set::shared;
 
-type Case = (usize, String, usize, usize, usize);
+type Case = (usize, String, String, usize, usize, usize);
 
 #[test]
 fn sets_equal_those_of_the_python_definition_in_any_script() {
     let lines: Vec<&str> = include_str!("../data/shingles.jsonl").lines().collect();
-    assert_eq!(lines.len(), 18);
+    assert_eq!(lines.len(), 24);
     for line in lines {
         let (a, b, cases): (String, String, Vec<Case>) = serde_json::from_str(line).unwrap();
-        for (width, unit, size_a, size_b, both) in cases {
-            let mut shingler = Shingler::new(Shingling {
-                width,
-                unit: if unit == "char" { Unit::Char } else { Unit::Word },
-            });
+        for (width, unit, signs, size_a, size_b, both) in cases {
+            let unit = if unit == "char" { Unit::Char } else { Unit::Word };
+            let signs = match signs.as_str() {
+                "none" => Signs::None,
+                "all" => Signs::All,
+                _ => Signs::Symbols,
+            };
+            let mut shingler = Shingler::with_rule(SetRule { shingling: Shingling { width, unit }, signs });
             let [set_a, set_b] = [&a, &b].map(|text| shingler.set(text).to_vec());
             assert_eq!(
                 (set_a.len(), set_b.len(), shared(&set_a, &set_b)),
                 (size_a, size_b, both),
-                "{a:?} by {width} {unit}"
+                "{a:?} by {width} {unit:?} with {signs:?}"
             );
         }
     }

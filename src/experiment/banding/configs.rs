@@ -2,7 +2,7 @@
 //! versions that each was run against.
 
 use super::plan::Plan;
-use crate::corpus::{Shingling, Unit};
+use crate::corpus::{SetRule, Shingling, Signs, Unit};
 use crate::experiment::data;
 use crate::notation::show;
 use crate::outcome::{Code, Column, Figure, Format, Outcome, Schema, View, row};
@@ -22,12 +22,12 @@ pub static CONFIGS: Schema = Schema {
 pub static VIEW: View = View::new("configs", &CONFIGS);
 
 pub fn add(plan: &Plan, settings: &Settings, outcome: &mut Outcome) {
-    let shingling = data::set_rule(settings).shingling;
+    let rule = data::set_rule(settings);
     let configs = [
-        datasketch(plan, shingling),
-        rensa(plan, shingling),
-        gaoya(plan, shingling),
-        datatrove(plan, shingling),
+        datasketch(plan, rule),
+        rensa(plan, rule),
+        gaoya(plan, rule),
+        datatrove(plan, rule.shingling),
         spark(plan),
     ];
     outcome
@@ -47,7 +47,7 @@ type Config = (&'static str, String, &'static str);
 
 const READY: &str = "call pairs(texts); it needs the regex package";
 
-fn datasketch(plan: &Plan, shingling: Shingling) -> Config {
+fn datasketch(plan: &Plan, rule: SetRule) -> Config {
     let banding = Banding { bands: plan.banding.bands.max(2), ..plan.banding };
     let (Banding { bands, rows }, hashes, threshold) =
         (banding, plan.hashes.max(banding.hashes()), plan.threshold);
@@ -65,10 +65,10 @@ def candidates(texts, sets):
     );
     let note =
         if banding == plan.banding { READY } else { "it needs two bands, so this has one more than yours" };
-    ("datasketch", with_exact_check(&code, threshold, shingling), note)
+    ("datasketch", with_exact_check(&code, threshold, rule), note)
 }
 
-fn rensa(plan: &Plan, shingling: Shingling) -> Config {
+fn rensa(plan: &Plan, rule: SetRule) -> Config {
     let (bands, hashes, threshold) = (plan.banding.bands, plan.banding.hashes(), plan.threshold);
     let code = format!(
         "from rensa import RMinHash, RMinHashLSH
@@ -81,16 +81,16 @@ def candidates(texts, sets):
         yield from ((a, b) for a in lsh.query(sketch))
         lsh.insert(b, sketch)"
     );
-    ("rensa", with_exact_check(&code, threshold, shingling), READY)
+    ("rensa", with_exact_check(&code, threshold, rule), READY)
 }
 
 /// gaoya drops a candidate whose estimate is below its threshold, which would lose half the pairs
 /// on the real one. So it gets a threshold that their estimates all but never fall under.
-fn gaoya(plan: &Plan, shingling: Shingling) -> Config {
-    let (Banding { bands, rows }, threshold, width) = (plan.banding, plan.threshold, shingling.width);
+fn gaoya(plan: &Plan, rule: SetRule) -> Config {
+    let (Banding { bands, rows }, threshold, width) = (plan.banding, plan.threshold, rule.shingling.width);
     let lenient = (threshold - 3.0 * theory_std(threshold, plan.banding.hashes())).max(0.0);
     let lenient = (100.0 * lenient).floor() / 100.0;
-    let analyzer = if shingling.unit == Unit::Word { "word" } else { "char" };
+    let analyzer = if rule.shingling.unit == Unit::Word { "word" } else { "char" };
     let code = format!(
         r#"from gaoya.minhash import MinHashStringIndex
 
@@ -103,15 +103,23 @@ def candidates(texts, sets):
         yield from ((a, b) for a in index.query(texts[b]))
         index.insert_document(b, texts[b])"#
     );
-    (
-        "gaoya",
-        with_exact_check(&code, threshold, shingling),
-        "call pairs(texts); it splits words in its own way",
-    )
+    ("gaoya", with_exact_check(&code, threshold, rule), "call pairs(texts); it splits words in its own way")
 }
 
 /// A library returns only candidates, and what the pane measured holds only for the same sets.
-fn with_exact_check(candidates: &str, threshold: f64, Shingling { width, unit }: Shingling) -> String {
+fn with_exact_check(candidates: &str, threshold: f64, rule: SetRule) -> String {
+    let Shingling { width, unit } = rule.shingling;
+    let add_signs = match rule.signs {
+        Signs::None => "",
+        Signs::Symbols => {
+            r#"
+    word += r"|\p{S}|[-*/](?=\s*(?:[0-9]|[a-z](?!" + more + ")))""#
+        }
+        Signs::All => {
+            r#"
+    word += r"|\p{S}|\p{P}""#
+        }
+    };
     let to_characters = if unit == Unit::Char { "\n    parts = \" \".join(parts)" } else { "" };
     format!(
         r#"{candidates}
@@ -127,11 +135,14 @@ def pairs(texts):
 import regex, unicodedata
 
 def shingles(text):
-    text = unicodedata.normalize("NFKC", text).lower()
+    text = unicodedata.normalize("NFKC", text).casefold()
+    text = unicodedata.normalize("NFKC", regex.sub(r"\p{{DI}}", "", text))
     # in these scripts each character is a word
     scripts = r"\p{{Han}}\p{{Hira}}\p{{Kana}}\p{{Thai}}\p{{Lao}}\p{{Khmer}}\p{{Mymr}}"
-    text = regex.sub(rf"(?!\p{{{{M}}}})[{{scripts}}]\p{{{{M}}}}*", r" \g<0> ", text)
-    parts = regex.findall(r"[\p{{L}}\p{{N}}_][\p{{L}}\p{{N}}\p{{M}}_]*", text){to_characters}
+    letter = r"[\p{{L}}\p{{N}}_--[" + scripts + "]]"
+    more = r"[\p{{M}}" + letter + "]"
+    word = letter + more + r"*|[\p{{L}}\p{{N}}]\p{{M}}*"{add_signs}
+    parts = regex.findall(word, text, regex.V1){to_characters}
     runs = zip(*(parts[skip:] for skip in range(min({width}, len(parts)))))
     return {{" ".join(run) for run in runs}}"#
     )

@@ -1,0 +1,94 @@
+//! Folding makes alike the spellings that a reader takes for the same: `Straße` and `STRASSE`, `ﬁ` and
+//! `fi`, a word with a soft hyphen and one without.
+
+use std::ops::Range;
+
+use encoding_rs::Encoding;
+use icu_casemap::CaseMapperBorrowed;
+use icu_normalizer::ComposingNormalizerBorrowed;
+use icu_properties::CodePointSetData;
+use icu_properties::props::DefaultIgnorableCodePoint;
+
+use super::characters::look_up;
+
+/// The bytes taken a character at a time before looking for ASCII again.
+const STRETCH: usize = 48;
+
+/// NFKC, full case folding, invisible characters removed, and NFKC again.
+pub fn fold_by_definition(text: &str) -> String {
+    let nfkc = ComposingNormalizerBorrowed::new_nfkc();
+    let invisible = CodePointSetData::new::<DefaultIgnorableCodePoint>();
+    let composed = nfkc.normalize(text);
+    let caseless = CaseMapperBorrowed::new().fold_string(&composed);
+    nfkc.normalize_iter(caseless.chars().filter(|&c| !invisible.contains(c))).collect()
+}
+
+/// Appends what [`fold_by_definition`] gives, but takes ASCII in bulk and most else from a table.
+#[inline(always)]
+pub fn fold_into(text: &str, folded: &mut String) {
+    let mut done = 0;
+    while done < text.len() {
+        let ascii = Encoding::ascii_valid_up_to(&text.as_bytes()[done..]);
+        let start = folded.len();
+        folded.push_str(&text[done..done + ascii]);
+        folded[start..].make_ascii_lowercase();
+        done = fold_stretch(text, done + ascii, folded);
+    }
+}
+
+/// Folds some way on from `start`, and says how far it came.
+fn fold_stretch(text: &str, start: usize, folded: &mut String) -> usize {
+    let end = text.ceil_char_boundary(start + STRETCH);
+    for (at, c) in text[start..end].char_indices() {
+        match look_up(c).folded {
+            Some(simple) => folded.push(simple),
+            None => return fold_cluster(text, start + at, folded),
+        }
+    }
+    end
+}
+
+/// Folds the run at `start` that the table cannot, and says where it ends.
+fn fold_cluster(text: &str, mut start: usize, folded: &mut String) -> usize {
+    let end = text[start..].find(|c| look_up(c).folded.is_some()).map_or(text.len(), |at| start + at);
+    // The run may attach to the character before, which is therefore folded again with it.
+    if let Some(before) = text[..start].chars().next_back() {
+        start -= before.len_utf8();
+        folded.pop();
+    }
+    folded.push_str(&fold_by_definition(&text[start..end]));
+    end
+}
+
+/// The folded text and, for each of its bytes, the place in `text` that it came from.
+pub fn fold_with_origins(text: &str) -> (String, Vec<Range<usize>>) {
+    let (mut folded, mut origins, mut start) = (String::new(), Vec::new(), 0);
+    let edges = text.char_indices().filter(|&(_, c)| !look_up(c).attaches).map(|(at, _)| at);
+    for end in edges.chain([text.len()]) {
+        fold_into(&text[start..end], &mut folded);
+        origins.resize(folded.len(), start..end);
+        start = end;
+    }
+    (folded, origins)
+}
+
+#[cfg(test)]
+mod tests {
+    use icu_normalizer::DecomposingNormalizerBorrowed;
+
+    use super::*;
+
+    #[test]
+    fn the_short_cuts_fold_every_character_as_the_definition_does() {
+        let nfd = DecomposingNormalizerBorrowed::new_nfd();
+        for c in '\0'..=char::MAX {
+            // Alone, in its parts, and beside characters that it might compose with or reorder.
+            let parts = nfd.normalize(&c.to_string()).into_owned();
+            let text = format!("{c} {parts} A{c}\u{301} ᄀ{c} 가{c}");
+            let mut folded = String::new();
+            fold_into(&text, &mut folded);
+            assert_eq!(folded, fold_by_definition(&text), "{c:?}");
+            assert_eq!(fold_with_origins(&text).0, folded, "{c:?}");
+        }
+    }
+}
