@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 use std::sync::{LazyLock, OnceLock};
 
+use encoding_rs::Encoding;
 use icu_normalizer::DecomposingNormalizerBorrowed;
 use icu_normalizer::properties::{
     CanonicalCombiningClassMapBorrowed, CanonicalDecompositionBorrowed, Decomposed,
@@ -30,8 +31,18 @@ pub struct Character {
     pub class: Class,
     /// Whether folding may merge it with what stands before it, as it does an accent.
     pub attaches: bool,
+    /// Whether it folds to itself and composes with nothing before it, like most marks of Hindi and Thai.
+    pub stays: bool,
     /// What it folds to, if it does not attach and that is one character.
     pub folded: Option<char>,
+}
+
+/// How many bytes at the start are ASCII, which needs no table.
+#[inline(always)]
+pub fn ascii_length(bytes: &[u8]) -> usize {
+    let is_ascii = |block: &&[u8; 64]| block.iter().fold(0, |bits, byte| bits | byte) < 0x80;
+    let in_blocks = 64 * bytes.as_chunks().0.iter().take_while(is_ascii).count();
+    in_blocks + Encoding::ascii_valid_up_to(&bytes[in_blocks..])
 }
 
 const PAGE: usize = 256;
@@ -53,15 +64,15 @@ fn build_page(page: usize) -> Box<[Character; PAGE]> {
 
 fn describe(c: char) -> Character {
     let mut bytes = [0; 4];
-    let text = c.encode_utf8(&mut bytes);
+    let text: &str = c.encode_utf8(&mut bytes);
     let folded = fold_by_definition(text);
     let attaches = opens_by_attaching(text) || opens_by_attaching(&folded);
-    Character { class: class(c), attaches, folded: if attaches { None } else { folded.parse().ok() } }
+    let stays = folded == text && !SECOND_HALVES.contains(&c);
+    Character { class: class(c), attaches, stays, folded: if attaches { None } else { folded.parse().ok() } }
 }
 
 /// An empty text counts, because a character that vanishes lets its neighbours meet.
 fn opens_by_attaching(text: &str) -> bool {
-    static SECOND_HALVES: LazyLock<BTreeSet<char>> = LazyLock::new(second_halves);
     let first = DecomposingNormalizerBorrowed::new_nfkd().normalize_iter(text.chars()).next();
     first.is_none_or(|c| {
         CanonicalCombiningClassMapBorrowed::new().get_u8(c) != 0 || SECOND_HALVES.contains(&c)
@@ -69,13 +80,13 @@ fn opens_by_attaching(text: &str) -> bool {
 }
 
 /// The characters that compose with one before them. All composites lie in the first two planes.
-fn second_halves() -> BTreeSet<char> {
+static SECOND_HALVES: LazyLock<BTreeSet<char>> = LazyLock::new(|| {
     let second_half = |c| match CanonicalDecompositionBorrowed::new().decompose(c) {
         Decomposed::Expansion(_, second) => Some(second),
         _ => None,
     };
     ('\0'..'\u{20000}').filter_map(second_half).collect()
-}
+});
 
 fn class(c: char) -> Class {
     const UNSPACED: [Script; 7] = [

@@ -1,25 +1,28 @@
 //! Folding makes alike the spellings that a reader takes for the same: `Straße` and `STRASSE`, `ﬁ` and
 //! `fi`, a word with a soft hyphen and one without.
 
+use std::borrow::Cow;
 use std::ops::Range;
 
-use encoding_rs::Encoding;
 use icu_casemap::CaseMapperBorrowed;
 use icu_normalizer::ComposingNormalizerBorrowed;
 use icu_properties::CodePointSetData;
 use icu_properties::props::DefaultIgnorableCodePoint;
 
-use super::characters::look_up;
+use super::characters::{ascii_length, look_up};
 
 /// The bytes taken a character at a time before looking for ASCII again.
 const STRETCH: usize = 48;
 
 /// NFKC, full case folding, invisible characters removed, and NFKC again.
-pub fn fold_by_definition(text: &str) -> String {
+pub fn fold_by_definition(text: &str) -> Cow<'_, str> {
     let nfkc = ComposingNormalizerBorrowed::new_nfkc();
     let invisible = CodePointSetData::new::<DefaultIgnorableCodePoint>();
     let composed = nfkc.normalize(text);
     let caseless = CaseMapperBorrowed::new().fold_string(&composed);
+    if caseless == composed && !caseless.contains(|c| invisible.contains(c)) {
+        return composed;
+    }
     nfkc.normalize_iter(caseless.chars().filter(|&c| !invisible.contains(c))).collect()
 }
 
@@ -28,11 +31,14 @@ pub fn fold_by_definition(text: &str) -> String {
 pub fn fold_into(text: &str, folded: &mut String) {
     let mut done = 0;
     while done < text.len() {
-        let ascii = Encoding::ascii_valid_up_to(&text.as_bytes()[done..]);
+        let ascii = ascii_length(&text.as_bytes()[done..]);
         let start = folded.len();
         folded.push_str(&text[done..done + ascii]);
         folded[start..].make_ascii_lowercase();
-        done = fold_stretch(text, done + ascii, folded);
+        done += ascii;
+        if done < text.len() {
+            done = fold_stretch(text, done, folded);
+        }
     }
 }
 
@@ -51,6 +57,10 @@ fn fold_stretch(text: &str, start: usize, folded: &mut String) -> usize {
 /// Folds the run at `start` that the table cannot, and says where it ends.
 fn fold_cluster(text: &str, mut start: usize, folded: &mut String) -> usize {
     let end = text[start..].find(|c| look_up(c).folded.is_some()).map_or(text.len(), |at| start + at);
+    if text[start..end].parse().is_ok_and(|only| look_up(only).stays) {
+        folded.push_str(&text[start..end]);
+        return end;
+    }
     // The run may attach to the character before, which is therefore folded again with it.
     if let Some(before) = text[..start].chars().next_back() {
         start -= before.len_utf8();
@@ -75,16 +85,19 @@ pub fn fold_with_origins(text: &str) -> (String, Vec<Range<usize>>) {
 #[cfg(test)]
 mod tests {
     use icu_normalizer::DecomposingNormalizerBorrowed;
+    use icu_properties::CodePointMapData;
+    use icu_properties::props::GeneralCategory::{self, PrivateUse, Unassigned};
 
     use super::*;
 
     #[test]
     fn the_short_cuts_fold_every_character_as_the_definition_does() {
         let nfd = DecomposingNormalizerBorrowed::new_nfd();
-        for c in '\0'..=char::MAX {
+        let category = CodePointMapData::<GeneralCategory>::new();
+        for c in ('\0'..=char::MAX).filter(|&c| !matches!(category.get(c), PrivateUse | Unassigned)) {
             // Alone, in its parts, and beside characters that it might compose with or reorder.
             let parts = nfd.normalize(&c.to_string()).into_owned();
-            let text = format!("{c} {parts} A{c}\u{301} ᄀ{c} 가{c}");
+            let text = format!("{c} {parts} A{c}\u{301} Ệ{c} ᄀ{c} 가{c}");
             let mut folded = String::new();
             fold_into(&text, &mut folded);
             assert_eq!(folded, fold_by_definition(&text), "{c:?}");

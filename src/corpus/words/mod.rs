@@ -21,6 +21,16 @@ pub enum Signs {
     All,
 }
 
+/// Masks of the first so many bytes. Looking one up is quicker than a shift of 128 bits.
+static FIRST_BYTES: [u128; 17] = {
+    let (mut masks, mut length) = ([0; 17], 1);
+    while length <= 16 {
+        masks[length] = u128::MAX >> (128 - 8 * length);
+        length += 1;
+    }
+    masks
+};
+
 /// A folded word, and whatever follows it in the buffer.
 #[derive(Clone, Copy)]
 pub struct Word<'a> {
@@ -43,7 +53,7 @@ impl<'a> Word<'a> {
     pub fn hash(self) -> u64 {
         match self.padded.first_chunk() {
             Some(&bytes) if self.length <= 16 => {
-                let word = u128::from_le_bytes(bytes) & (u128::MAX >> (128 - 8 * self.length));
+                let word = u128::from_le_bytes(bytes) & FIRST_BYTES[self.length];
                 // No UTF-8 holds the byte ff, so neither factor can be zero.
                 let (low, high) =
                     (word as u64 ^ 0x2d35_8dcc_aa6c_78ff, (word >> 64) as u64 ^ 0x8bb8_4b93_962e_ffc9);

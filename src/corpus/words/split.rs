@@ -2,10 +2,8 @@
 
 use std::ops::Range;
 
-use encoding_rs::Encoding;
-
 use super::Signs;
-use super::characters::{Class, look_up};
+use super::characters::{Class, ascii_length, look_up};
 use crate::sketch::lanes::{mask_of, take_lowest};
 
 /// The bytes that are classed at once.
@@ -31,7 +29,7 @@ pub fn split(padded: &str, signs: Signs, mut each: impl FnMut(Range<usize>)) {
     let (mut start, end) = (0, padded.len() - BLOCK);
     while start < end {
         let rest = &padded.as_bytes()[start..end];
-        let plain = match Encoding::ascii_valid_up_to(rest) {
+        let plain = match ascii_length(rest) {
             all if all == rest.len() => all,
             some => rest[..some].iter().rposition(is_space).unwrap_or(0),
         };
@@ -61,9 +59,11 @@ fn split_ascii(padded: &str, piece: Range<usize>, signs: Signs, each: &mut impl 
         let continuing = letters & (letters << 1 | last_letter);
         let mut starts = in_words & !continuing;
         let mut ends = (in_words << 1 | u64::from(open.is_some())) & !continuing;
-        while ends != 0 {
-            let start = open.take().unwrap_or_else(|| first + take_lowest(&mut starts));
+        if let Some(start) = open.take_if(|_| ends != 0) {
             each(start..first + take_lowest(&mut ends));
+        }
+        while ends != 0 {
+            each(first + take_lowest(&mut starts)..first + take_lowest(&mut ends));
         }
         if starts != 0 {
             open = Some(first + take_lowest(&mut starts));
