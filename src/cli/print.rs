@@ -3,14 +3,13 @@
 use std::cell::Cell;
 use std::io::{self, BufWriter, IsTerminal, Write};
 
-use unicode_width::UnicodeWidthStr;
-
 use super::progress::with_progress;
 use super::{Failure, Flags};
 use crate::experiment::bloom::form::QUERIES;
 use crate::experiment::duplicates::{self, DROP, Duplicates, PAIRS, Wanted};
 use crate::experiment::{Cache, PANES, Pane, Session, banding, bloom};
 use crate::notation::text::{ascii, printable};
+use crate::notation::width::width;
 use crate::outcome::{Finding, row};
 use crate::param::{Settings, Value};
 use crate::report::{self, Document, Focus, Format, Printout, Sheet};
@@ -89,7 +88,7 @@ pub fn duplicates(settings: &Settings, flags: &Flags) -> Result<(), Failure> {
         let rows = matches
             .inspect(|_| count.set(count.get() + 1))
             .map(|(a, b, jaccard)| row![found.ids.get(a), found.ids.get(b), jaccard]);
-        let width = found.ids.iter().map(|id| printable(id).width()).max().unwrap_or(0).min(36);
+        let width = found.ids.iter().map(|id| width(&printable(id))).max().unwrap_or(0).min(36);
         let document = Document {
             name: "duplicates",
             heading: None,

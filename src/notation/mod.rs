@@ -3,3 +3,4 @@
 pub mod read;
 pub mod show;
 pub mod text;
+pub mod width;

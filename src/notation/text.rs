@@ -43,7 +43,7 @@ pub fn clipped(text: &str, width: usize) -> Cow<'_, str> {
 
 /// The text padded with spaces to `width` columns, on the left if it is to align right.
 pub fn padded(text: &str, width: usize, align_right: bool) -> String {
-    let space = " ".repeat(width.saturating_sub(text.width()));
+    let space = " ".repeat(width.saturating_sub(super::width::width(text)));
     if align_right { space + text } else { format!("{text}{space}") }
 }
 

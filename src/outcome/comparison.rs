@@ -1,9 +1,11 @@
 //! Two documents side by side. Their shared passages are found only for the lines that are shown.
 
+use std::borrow::Cow;
 use std::sync::Arc;
 
 use crate::corpus::{Corpus, Passage};
 use crate::notation::text;
+use crate::notation::width::is_attached;
 
 #[derive(Clone, Debug)]
 pub struct Comparison {
@@ -14,17 +16,26 @@ pub struct Comparison {
 
 impl Comparison {
     /// At least the first `count` lines of one side, if it has so many, flowed to `width` columns.
-    pub fn lines(&self, side: usize, width: usize, count: usize) -> Vec<Vec<Passage>> {
+    /// `show` makes the text fit for where it is going.
+    pub fn lines(
+        &self,
+        side: usize,
+        width: usize,
+        count: usize,
+        show: fn(&str) -> Cow<str>,
+    ) -> Vec<Vec<Passage>> {
         // A column takes up to three bytes, and the rest allows for runs of white space.
         let (passages, whole) = self.corpus.passages(self.pair[side], self.pair[1 - side], 4 * width * count);
         let (mut flowed, mut shared) = (String::new(), Vec::new());
         for passage in passages {
-            for c in text::printable(&passage.text).chars().map(|c| if c.is_whitespace() { ' ' } else { c }) {
+            for c in show(&passage.text).chars().map(|c| if c.is_whitespace() { ' ' } else { c }) {
                 if c != ' ' || !(flowed.is_empty() || flowed.ends_with(' ')) {
                     flowed.push(c);
+                    // An accent that was marked apart from its letter would not be drawn on it.
+                    let of_letter = shared.last().copied().filter(|_| is_attached(c));
+                    shared.resize(flowed.len(), of_letter.unwrap_or(passage.shared));
                 }
             }
-            shared.resize(flowed.len(), passage.shared);
         }
         flowed.extend((!whole).then_some('…'));
         shared.resize(flowed.len(), false);

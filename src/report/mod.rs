@@ -12,10 +12,10 @@ mod text;
 use std::io::{self, Write};
 
 pub use command::command;
-use unicode_width::UnicodeWidthStr;
 
 use crate::experiment::{Pane, Session};
 use crate::notation::text::printable;
+use crate::notation::width::width;
 use crate::outcome::{Cell, Finding, Outcome, Schema, Table};
 use crate::param::{Settings, Spec, Value};
 
@@ -70,13 +70,13 @@ pub struct Sheet<'a> {
 impl<'a> Sheet<'a> {
     fn of(table: &'a Table, most: usize) -> Self {
         let shown = table.rows.len().min(most);
-        let width = |column: usize| {
-            (0..shown).map(|row| printable(&table.shown(row, column)).width()).max().unwrap_or(0)
+        let widest = |column: usize| {
+            (0..shown).map(|row| width(&printable(&table.shown(row, column)))).max().unwrap_or(0)
         };
         let left = table.rows.len() - shown;
         Self {
             schema: table.schema,
-            columns: table.grid_columns().into_iter().map(|column| (column, width(column))).collect(),
+            columns: table.grid_columns().into_iter().map(|column| (column, widest(column))).collect(),
             rows: Box::new(table.rows[..shown].iter().cloned()),
             note: match left {
                 _ if table.rows.is_empty() => Some("(no rows)".to_owned()),

@@ -14,6 +14,7 @@ mod event;
 mod input;
 mod keys;
 mod logging;
+mod pinning;
 mod terminal;
 #[cfg(test)]
 mod tests;

@@ -14,6 +14,8 @@ use crossterm::{cursor, execute, queue};
 use ratatui::backend::CrosstermBackend;
 use ratatui::{Frame, Terminal};
 
+use super::pinning::pin;
+
 pub struct Screen {
     /// Its own drop reports errors with `eprintln!`, which aborts once the terminal has gone.
     terminal: ManuallyDrop<Terminal<CrosstermBackend<BufWriter<Stdout>>>>,
@@ -32,7 +34,10 @@ impl Screen {
     pub fn draw<T: Default>(&mut self, view: impl FnOnce(&mut Frame) -> T) -> io::Result<T> {
         let mut result = T::default();
         queue!(self.terminal.backend_mut(), BeginSynchronizedUpdate)?;
-        self.terminal.draw(|frame| result = view(frame))?;
+        self.terminal.draw(|frame| {
+            result = view(frame);
+            pin(frame.buffer_mut());
+        })?;
         execute!(self.terminal.backend_mut(), EndSynchronizedUpdate)?;
         Ok(result)
     }

@@ -10,7 +10,8 @@ use ratatui::text::Span;
 use ratatui::widgets::{Block, BorderType};
 use terminal_colorsaurus::{QueryOptions, ThemeMode};
 
-use crate::notation::text::{ascii, ascii_symbol, printable};
+use crate::notation::text::{ascii, ascii_symbol};
+use crate::notation::width::steady;
 use crate::outcome::{Basis, Role, Verdict};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -143,7 +144,7 @@ impl Theme {
 
     /// Text as it may go on screen. Everything that a user or a file had a hand in passes through here.
     pub fn text(self, text: &str) -> String {
-        if self.ascii { ascii(&printable(text)) } else { printable(text).into_owned() }
+        if self.ascii { ascii(&steady(text)) } else { steady(text).into_owned() }
     }
 
     pub fn span(self, text: &str, style: Style) -> Span<'static> {

@@ -179,3 +179,57 @@ fn each_built_in_lesson_plays_to_its_end_and_back() {
         assert_eq!(pty.send("q").exit_code(), 0);
     }
 }
+
+/// Text whose width is in dispute, and what the dashboard shows of it.
+const DISPUTED: [(&str, &str); 12] = [
+    ("♻\u{fe0f}✔\u{fe0f}", "♻✔"),
+    ("⌚\u{fe0e}", "⌚"),
+    ("👨\u{200d}👩\u{200d}👧", "👨👩👧"),
+    ("👍🏽", "👍"),
+    ("🇩🇪", "🇩🇪"),
+    ("1\u{fe0f}\u{20e3}", "1\u{20e3}"),
+    ("ｶﾞﾊﾟ", "ｶ゛ﾊ゜"),
+    ("e\u{301}\u{323}", "e\u{301}\u{323}"),
+    ("a\u{200b}\u{ad}\u{feff}b", "ab"),
+    ("\u{200f}אב\u{200e}", "אב"),
+    ("سلام", "سلام"),
+    ("ক\u{9be}", "ক\u{9be}"),
+];
+
+#[test]
+fn text_of_disputed_width_is_shown_whole_between_straight_borders_while_scrolling() {
+    let words = |number: usize| DISPUTED[number % DISPUTED.len()];
+    let text: Vec<String> = (0..200).map(|number| format!("{}n{number}", words(number).0)).collect();
+    let record = |id: &str| format!("{}\n", serde_json::json!({ "id": id, "text": text.join(" ") }));
+    let folder = Folder::with("d.jsonl", record("a♻\u{fe0f}👍🏽b") + &record("two"));
+    for colour in ["", "NO_COLOR=1"] {
+        let line = format!("{colour} exec \"$S\" banding --data d.jsonl --view false --bands 64 --rows 1");
+        let mut pty = Pty::shell(&folder, &line);
+        pty.expect("a♻👍b");
+        for number in 0..100 {
+            let word = format!("{}n{number} ", words(number).1);
+            let is_on_both_sides = |frame: String| frame.matches(&word).count() == 2;
+            if !pty.frame().is_some_and(is_on_both_sides) {
+                pty.send("J");
+            }
+            pty.until(&word, |pty| pty.frame().is_some_and(is_on_both_sides));
+            let screen = pty.screen();
+            let at = |row, column| screen.cell(row, column).unwrap().contents();
+            for row in (0..24).filter(|&row| at(row, 40) == "│" || at(row, 39) == "│") {
+                assert_eq!([0, 39, 40, 79].map(|column| at(row, column)), ["│"; 4], "{}", screen.contents());
+            }
+        }
+    }
+}
+
+#[test]
+fn the_caret_follows_text_of_disputed_width_in_a_prompt() {
+    let mut pty = Pty::open(&Folder::new(), "variance", DONE);
+    let (typed, shown): (String, String) = DISPUTED.into_iter().unzip();
+    pty.send(&format!("\r{typed}@")).expect(&format!("{shown}@"));
+    pty.send(&format!("{typed}{typed}$")).until("the caret after the text", |pty| {
+        let screen = pty.screen();
+        let (row, column) = screen.cursor_position();
+        screen.cell(row, column.saturating_sub(1)).is_some_and(|cell| cell.contents() == "$")
+    });
+}

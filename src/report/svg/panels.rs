@@ -3,7 +3,7 @@
 use unicode_width::UnicodeWidthStr;
 
 use super::canvas::{Anchor, COLUMN, Canvas, GRID, INK, MARGIN, MUTED, SHARED, WIDTH, colour};
-use crate::notation::text::clipped;
+use crate::notation::text::{clipped, printable};
 use crate::outcome::{BarChart, Code, Comparison, Role, Slots, Table};
 use crate::sketch::minhash::agreements;
 
@@ -80,7 +80,7 @@ pub fn comparison(canvas: &mut Canvas, comparison: &Comparison) {
             INK,
             Anchor::Start,
         );
-        for (line, number) in comparison.lines(side, 50, LINES).iter().take(LINES).zip(0..) {
+        for (line, number) in comparison.lines(side, 50, LINES, printable).iter().take(LINES).zip(0..) {
             let (mut x, y) = (left, 108.0 + 20.0 * f64::from(number));
             for passage in line {
                 let width = passage.text.width() as f64 * COLUMN * SIZE;

@@ -6,10 +6,13 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Clear, Padding, Paragraph};
 use tui_logger::TuiLoggerWidget;
+use unicode_segmentation::UnicodeSegmentation;
+use unicode_width::UnicodeWidthStr;
 
 use super::Painter;
 use crate::lesson::{BUILT_IN, Lesson};
 use crate::notation::text::{clipped, padded};
+use crate::notation::width::steady;
 use crate::tui::action::Action;
 use crate::tui::app::{Mode, Prompt, Purpose, Shown};
 use crate::tui::keys::{BINDINGS, Scope};
@@ -183,16 +186,14 @@ impl Painter<'_> {
         );
         self.lines(lines, inner);
 
-        let scroll = prompt.input.visual_scroll(usize::from(room) - 1);
+        let before_caret: String = prompt.input.value().chars().take(prompt.input.cursor()).collect();
+        let (scroll, caret) = scroll_and_caret(&steady(&before_caret), room - 1);
         let typed = Span::styled(
-            crate::notation::text::printable(prompt.input.value()),
+            steady(prompt.input.value()),
             if prompt.offered { theme.selected() } else { theme.strong() },
         );
-        self.put(Paragraph::new(typed).scroll((0, scroll as u16)), Rect { height: 1, ..inner });
-        self.caret = Some(Position::new(
-            inner.x + (prompt.input.visual_cursor().saturating_sub(scroll) as u16).min(room - 1),
-            inner.y,
-        ));
+        self.put(Paragraph::new(typed).scroll((0, scroll)), Rect { height: 1, ..inner });
+        self.caret = Some(Position::new(inner.x + caret, inner.y));
     }
 
     fn log(&mut self, area: Rect) {
@@ -206,6 +207,19 @@ impl Painter<'_> {
             inner,
         );
     }
+}
+
+/// The columns to hide, in whole characters, so that the caret is within `room`, and its column then.
+fn scroll_and_caret(before_caret: &str, room: u16) -> (u16, u16) {
+    let (mut scroll, mut caret) = (0, before_caret.width());
+    for character in before_caret.graphemes(true) {
+        if caret <= room.into() {
+            break;
+        }
+        scroll += character.width();
+        caret = caret.saturating_sub(character.width());
+    }
+    (scroll.try_into().unwrap_or(u16::MAX), caret as u16)
 }
 
 /// A box just under a field, moved as little as keeps it on the page.

@@ -29,7 +29,8 @@ pub struct ChartView<'a> {
 impl Widget for ChartView<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let Self { chart, theme } = self;
-        let title = clipped(&chart.title, usize::from(area.width).saturating_sub(4));
+        let title = theme.text(&chart.title);
+        let title = clipped(&title, usize::from(area.width).saturating_sub(4));
         let name = |text: String| Line::from(theme.span(&text, theme.muted()));
         let mut frame = theme.frame(&title).title_bottom(name(format!(
             " ↑ {} ",

@@ -7,6 +7,7 @@ use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{Padding, Widget};
 
 use crate::notation::text::clipped;
+use crate::notation::width::steady;
 use crate::outcome::Comparison;
 use crate::tui::theme::Theme;
 
@@ -31,7 +32,8 @@ pub fn draw(comparison: &Comparison, scroll: usize, area: Rect, buffer: &mut Buf
             .frame(&clipped(&id, usize::from(half.width).saturating_sub(4)))
             .padding(Padding::horizontal(1));
         let inner = frame.inner(half);
-        let lines = comparison.lines(side, inner.width.into(), scroll + 2 * usize::from(inner.height));
+        let lines =
+            comparison.lines(side, inner.width.into(), scroll + 2 * usize::from(inner.height), steady);
         most_scroll = lines.len().saturating_sub(inner.height.into()).clamp(most_scroll, MOST_SCROLL);
 
         let shown = lines.into_iter().skip(scroll).take(inner.height.into()).map(|line| {

@@ -7,6 +7,7 @@ use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
 use crate::notation::text::clipped;
+use crate::notation::width::steady;
 use crate::outcome::{Role, Verdict};
 use crate::tui::view::Painter;
 use crate::tui::widgets::{ChartView, prose};
@@ -126,7 +127,7 @@ impl Painter<'_> {
 
 /// The widths of as many words as fit, spread out if there is room to spare.
 fn column_widths(order: &[&Word], room: usize) -> Vec<usize> {
-    let natural = || order.iter().map(|word| word.text.width().min(16) + 1);
+    let natural = || order.iter().map(|word| steady(&word.text).width().min(16) + 1);
     let spare = (room.saturating_sub(natural().sum()) / order.len()).min(4);
     let mut used = 0;
     let fits = |width: &usize| {
