@@ -196,37 +196,63 @@ const DISPUTED: [(&str, &str); 12] = [
     ("ক\u{9be}", "ক\u{9be}"),
 ];
 
+/// The text in the left one of two documents, without spaces, once the frame is whole.
+fn left_document(pty: &Pty) -> Option<String> {
+    let frame = pty.frame()?;
+    let screen = pty.screen();
+    if screen.contents() != frame {
+        return None;
+    }
+    let at = |row, column| screen.cell(row, column).unwrap().contents();
+    let mut text = String::new();
+    for row in (0..24).filter(|&row| at(row, 0) == "│") {
+        assert_eq!([39, 40, 79].map(|column| at(row, column)), ["│"; 3], "{frame}");
+        text.extend((1..39).map(|column| at(row, column).trim()));
+    }
+    Some(text)
+}
+
 #[test]
 fn text_of_disputed_width_is_shown_whole_between_straight_borders_while_scrolling() {
-    let words = |number: usize| DISPUTED[number % DISPUTED.len()];
-    let text: Vec<String> = (0..200).map(|number| format!("{}n{number}", words(number).0)).collect();
-    let record = |id: &str| format!("{}\n", serde_json::json!({ "id": id, "text": text.join(" ") }));
-    let folder = Folder::with("d.jsonl", record("a♻\u{fe0f}👍🏽b") + &record("two"));
+    let (mut text, mut shown) = (String::new(), String::new());
+    for (number, (word, plain)) in (0..200).zip(DISPUTED.iter().cycle()) {
+        text.extend([word, &*number.to_string(), " "]);
+        shown.extend([plain, &*number.to_string()]);
+    }
+    let record = |id: &str, text: &str| format!("{}\n", serde_json::json!({ "id": id, "text": text }));
+    let records = record("a♻\u{fe0f}👍🏽b", &text) + &record("two", &text.replace('7', "x"));
+    let folder = Folder::with("d.jsonl", records);
     for colour in ["", "NO_COLOR=1"] {
         let line = format!("{colour} exec \"$S\" banding --data d.jsonl --view false --bands 64 --rows 1");
         let mut pty = Pty::shell(&folder, &line);
-        pty.expect("a♻👍b");
-        for number in 0..100 {
-            let word = format!("{}n{number} ", words(number).1);
-            let is_on_both_sides = |frame: String| frame.matches(&word).count() == 2;
-            if !pty.frame().is_some_and(is_on_both_sides) {
-                pty.send("J");
-            }
-            pty.until(&word, |pty| pty.frame().is_some_and(is_on_both_sides));
-            let screen = pty.screen();
-            let at = |row, column| screen.cell(row, column).unwrap().contents();
-            for row in (0..24).filter(|&row| at(row, 40) == "│" || at(row, 39) == "│") {
-                assert_eq!([0, 39, 40, 79].map(|column| at(row, column)), ["│"; 4], "{}", screen.contents());
-            }
+        pty.expect("J K scroll");
+        let mut window = String::new();
+        while !window.ends_with("199") {
+            pty.until("more of the text, with nothing lost or left over", |pty| {
+                let next = left_document(pty).filter(|next| *next != window && shown.contains(next));
+                next.map(|next| window = next).is_some()
+            });
+            pty.send("J");
         }
+        pty.expect("╭ a♻👍b ─");
     }
+}
+
+/// The emulator shares ratatui's tables, so only the bytes can show this.
+#[test]
+fn an_emoji_that_a_terminal_may_not_know_cannot_move_the_cursor() {
+    let folder = Folder::with("d.txt", "\u{1fae8} one two\none two three\n");
+    let pty = Pty::open(&folder, "retrieval --data d.txt --shingle 1", "\u{1fae8} one two");
+    assert_has(&pty.bytes(), &["  \x1b[3G\u{1fae8}\x1b[5G"]);
 }
 
 #[test]
 fn the_caret_follows_text_of_disputed_width_in_a_prompt() {
     let mut pty = Pty::open(&Folder::new(), "variance", DONE);
     let (typed, shown): (String, String) = DISPUTED.into_iter().unzip();
-    pty.send(&format!("\r{typed}@")).expect(&format!("{shown}@"));
+    pty.send(&format!("\r{typed}@")).until("the text", |pty| {
+        pty.frame().is_some_and(|frame| frame.replace(' ', "").contains(&format!("{shown}@")))
+    });
     pty.send(&format!("{typed}{typed}$")).until("the caret after the text", |pty| {
         let screen = pty.screen();
         let (row, column) = screen.cursor_position();
