@@ -259,3 +259,11 @@ fn the_caret_follows_text_of_disputed_width_in_a_prompt() {
         screen.cell(row, column.saturating_sub(1)).is_some_and(|cell| cell.contents() == "$")
     });
 }
+
+#[test]
+fn a_printed_report_keeps_ids_of_disputed_width_and_aligns_them() {
+    let record = |id| format!("{}\n", serde_json::json!({ "id": id, "text": "one two three four" }));
+    let folder = Folder::with("d.jsonl", ["سلام", "♻\u{fe0f}ｶﾞ", "abcd"].map(record).concat());
+    let printed = folder.print("duplicates d.jsonl");
+    assert_has(&printed, &["a     b     exact J", "سلام  ♻\u{fe0f}ｶﾞ  ", "♻\u{fe0f}ｶﾞ  abcd  "]);
+}
