@@ -55,13 +55,14 @@ pub fn build() -> Command {
         .subcommand(
             Command::new("duplicates")
                 .about("Print the near-duplicate pairs of a corpus, each checked by its exact Jaccard")
-                .arg(path("A folder, a file, or - for standard input"))
+                .arg(path("Files, folders, or - for standard input"))
+                .args(repeatable_flags())
                 .args(duplicates::OWN.map(flag))
                 .arg(
                     Arg::new("sample")
                         .long("sample")
                         .value_name("N")
-                        .help("Has no effect; it lets a banding command line be reused"),
+                        .help("Has no effect here, and says so; it lets a banding command line be reused"),
                 )
                 .arg(
                     table([duplicates::PAIRS.name, duplicates::DROP.name])
@@ -70,6 +71,7 @@ pub fn build() -> Command {
         )
         .subcommand(
             Command::new("lesson")
+                .args(repeatable_flags())
                 .about("Play a lesson; without a name, list the built-in ones")
                 .arg(Arg::new("name").value_name("NAME|FILE").value_hint(ValueHint::FilePath)),
         )
@@ -92,6 +94,7 @@ fn pane(pane: &'static Pane) -> Command {
         .args(pane.takes_data.then(|| path("A corpus, as with --data")))
         .args(pane.params.iter().map(|spec| flag(spec)))
         .args(unused.map(|spec| shared_flag(spec).hide(true)))
+        .args(repeatable_flags().filter(|_| pane.takes_data))
         .arg(
             Arg::new("view")
                 .long("view")
@@ -110,15 +113,22 @@ fn pane(pane: &'static Pane) -> Command {
 }
 
 fn path(help: &'static str) -> Arg {
-    Arg::new("path").value_name("PATH").value_hint(ValueHint::AnyPath).help(help)
+    Arg::new("path").value_name("PATH").action(ArgAction::Append).value_hint(ValueHint::AnyPath).help(help)
 }
 
 fn reads_data(spec: &Spec) -> bool {
     spec.applies == Applies::ToData || spec.name == shared::DATA.spec.name
 }
 
+/// A global flag after the subcommand would replace the same one before it, so those that add up
+/// are given to each command on its own.
 fn shared_flag(spec: &Spec) -> Arg {
-    flag(spec).help_heading(if reads_data(spec) { "Data" } else { "Everywhere" }).global(true)
+    let heading = if reads_data(spec) { "Data" } else { "Everywhere" };
+    flag(spec).help_heading(heading).global(!matches!(spec.kind, Kind::Texts(_)))
+}
+
+fn repeatable_flags() -> impl Iterator<Item = Arg> {
+    shared::all().filter(|spec| matches!(spec.kind, Kind::Texts(_))).map(shared_flag)
 }
 
 fn table(names: impl IntoIterator<Item = &'static str>) -> Arg {
@@ -127,16 +137,17 @@ fn table(names: impl IntoIterator<Item = &'static str>) -> Arg {
 
 /// The value is read later, by the same code as one typed in the dashboard.
 fn flag(spec: &Spec) -> Arg {
-    let range =
-        if matches!(spec.kind, Kind::Text(_)) { String::new() } else { format!(" ({})", spec.kind.range()) };
+    let range = if spec.kind.is_text() { String::new() } else { format!(" ({})", spec.kind.range()) };
     let default = spec.default.map(|default| format!(" [default: {default}]")).unwrap_or_default();
     let arg = Arg::new(spec.name)
         .long(spec.name)
         .value_name(spec.kind.placeholder())
         .help(format!("{}{range}{default}", spec.help));
     match spec.kind {
-        Kind::Switch => arg.num_args(0..=1).default_missing_value("yes"),
-        Kind::Text("PATH") => arg.value_hint(ValueHint::AnyPath),
+        // Where a path may follow, it must not be taken for the switch's value.
+        Kind::Switch => arg.num_args(0..=1).default_missing_value("yes").require_equals(reads_data(spec)),
+        Kind::Texts("PATH") => arg.action(ArgAction::Append).value_hint(ValueHint::AnyPath),
+        Kind::Texts(_) => arg.action(ArgAction::Append),
         // So that -1% and -inf are refused with the range, and not as unknown flags.
         Kind::One(_) | Kind::List(_) => arg.allow_hyphen_values(true),
         _ => arg,

@@ -1,6 +1,7 @@
 //! Flags in; the dashboard or a printed report out.
 
 mod command;
+mod flags;
 mod print;
 mod progress;
 
@@ -9,11 +10,13 @@ use std::process::ExitCode;
 
 use clap::ArgMatches;
 
+use self::flags::Flags;
+use crate::corpus::READING_THREAD;
 use crate::experiment::bloom::form::QUERIES;
 use crate::experiment::{Pane, Session, Stop, bloom, duplicates};
 use crate::lesson::{BUILT_IN, Lesson, Mistake};
 use crate::notation::text::{padded, printable};
-use crate::param::{Invalid, Settings, Spec, shared};
+use crate::param::{Invalid, shared};
 use crate::report::{Focus, Format};
 use crate::tui::{self, Start};
 
@@ -49,6 +52,7 @@ impl From<Mistake> for Failure {
 
 /// The `sketchscope` program.
 pub fn main() -> ExitCode {
+    silence_the_reader();
     match run(&command::build().get_matches()) {
         Ok(()) => ExitCode::SUCCESS,
         Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
@@ -60,12 +64,19 @@ pub fn main() -> ExitCode {
     }
 }
 
+/// A panic there is a damaged file's doing, and comes back as an error that says so.
+fn silence_the_reader() {
+    let report = std::panic::take_hook();
+    std::panic::set_hook(Box::new(move |panic| {
+        if std::thread::current().name() != Some(READING_THREAD) {
+            report(panic);
+        }
+    }));
+}
+
 fn run(all: &ArgMatches) -> Result<(), Failure> {
     let (name, matches) = all.subcommand().unwrap_or(("", all));
-    let flags = Flags(matches);
-    if flags.text("path").is_some() && matches.contains_id("data") {
-        return Err(shared::DATA.invalid("the corpus is named twice; only one can be read").into());
-    }
+    let flags = Flags { before: all.subcommand().map(|_| all), matches };
     if all.subcommand().is_some() && all.contains_id(QUERIES.spec.name) {
         return Err(QUERIES.invalid("give it after the pane, as in: sketchscope bloom --queries 5M").into());
     }
@@ -85,9 +96,15 @@ fn run(all: &ArgMatches) -> Result<(), Failure> {
         "man" => Ok(command::write_manual(&mut io::stdout())?),
         "lesson" => lesson(&flags, session),
         "duplicates" => {
-            flags
-                .text("data")
-                .ok_or(Failure::Usage("name a corpus: sketchscope duplicates PATH".to_owned()))?;
+            if !given.has(&shared::DATA.spec) {
+                return Err(Failure::Usage("name a corpus: sketchscope duplicates PATH".to_owned()));
+            }
+            if flags.text("sample").is_some() {
+                flags::say_unused(
+                    "sample",
+                    "as duplicates reads every document; --limit N reads only the first N",
+                );
+            }
             print::duplicates(&flags.settings(duplicates::specs())?, &flags)
         }
         name => panes(Pane::named(name), &flags, session),
@@ -96,8 +113,9 @@ fn run(all: &ArgMatches) -> Result<(), Failure> {
 
 fn panes(pane: Option<&'static Pane>, flags: &Flags, mut session: Session) -> Result<(), Failure> {
     let mut focus = Focus::default();
+    let has_data = !flags.texts(shared::DATA.spec.name).is_empty();
     if let Some(pane) = pane {
-        if !pane.takes_data && flags.text("data").is_some() {
+        if !pane.takes_data && has_data {
             return Err(shared::DATA
                 .invalid(format!(
                     "{} makes its own sets; variance, retrieval and banding take a corpus",
@@ -107,12 +125,17 @@ fn panes(pane: Option<&'static Pane>, flags: &Flags, mut session: Session) -> Re
         }
         session.adopt(pane, flags.settings(pane.specs())?)?;
         focus.view = flags.text("view").and_then(|name| pane.views.iter().position(|view| view.name == name));
-        focus.row = flags.0.get_one::<u32>("row").map_or(0, |row| *row as usize - 1);
+        focus.row = flags.matches.get_one::<u32>("row").map_or(0, |row| *row as usize - 1);
     } else if let Some(typed) = flags.text(QUERIES.spec.name) {
         session.edit(&bloom::PANE, &QUERIES.spec, Some(QUERIES.spec.read(typed)?))?;
     }
     let wants_print = flags.text("table").is_some() || !io::stdout().is_terminal();
-    match (flags.format().or(wants_print.then_some(Format::Text)), pane) {
+    let format = flags.format().or(wants_print.then_some(Format::Text));
+    if format.is_some() {
+        // In the dashboard, a corpus can still be opened or closed.
+        flags.say_which_do_not_apply(pane)?;
+    }
+    match (format, pane) {
         (Some(format), Some(pane)) => print::pane(pane, &session, focus, format, flags),
         (Some(format), None) => print::all_panes(session, format, flags),
         (None, _) => dashboard(flags, session, pane.map_or(Start::Overview, |pane| Start::Pane(pane, focus))),
@@ -144,29 +167,4 @@ fn dashboard(flags: &Flags, session: Session, start: Start) -> Result<(), Failur
     let palette = flags.text("theme").and_then(tui::Palette::named);
     tui::run(session, start, palette, flags.ascii())
         .map_err(|error| Failure::Other(format!("the terminal failed: {error}")))
-}
-
-/// The flags of one subcommand.
-struct Flags<'a>(&'a ArgMatches);
-
-impl Flags<'_> {
-    /// `None` also if this subcommand has no such flag. A bare path counts as `--data`.
-    fn text(&self, name: &str) -> Option<&str> {
-        let given = |name| self.0.try_get_one::<String>(name).ok().flatten().map(String::as_str);
-        given("path").filter(|_| name == shared::DATA.spec.name).or(given(name))
-    }
-
-    fn format(&self) -> Option<Format> {
-        self.text("format").and_then(Format::named)
-    }
-
-    fn ascii(&self) -> bool {
-        self.0.get_flag("ascii")
-    }
-
-    fn settings(&self, specs: impl IntoIterator<Item = &'static Spec>) -> Result<Settings, Invalid> {
-        specs.into_iter().try_fold(Settings::default(), |settings, spec| {
-            Ok(settings.with(spec, self.text(spec.name).map(|typed| spec.read(typed)).transpose()?))
-        })
-    }
 }

@@ -87,8 +87,9 @@ pub fn duplicates(settings: &Settings, flags: &Flags) -> Result<(), Failure> {
         }
         let rows = matches
             .inspect(|_| count.set(count.get() + 1))
-            .map(|(a, b, jaccard)| row![found.ids.get(a), found.ids.get(b), jaccard]);
-        let width = found.ids.iter().map(|id| width(&printable(id))).max().unwrap_or(0).min(36);
+            .map(|(a, b, jaccard)| row![&*found.ids.get(a), &*found.ids.get(b), jaccard]);
+        let widths = found.ids.iter().take_while(|_| format == Format::Text).map(|id| width(&printable(&id)));
+        let width = widths.max().unwrap_or(0).min(36);
         let document = Document {
             name: "duplicates",
             heading: None,

@@ -9,13 +9,27 @@ pub struct Strings {
 
 impl Strings {
     pub fn push(&mut self, string: &str) {
-        self.text.push_str(string);
+        self.push_with(|text| text.push_str(string));
+    }
+
+    /// Adds whatever `write` appends.
+    pub fn push_with(&mut self, write: impl FnOnce(&mut String)) {
+        write(&mut self.text);
         self.ends.push(self.text.len());
+    }
+
+    pub fn clear(&mut self) {
+        self.text.clear();
+        self.ends.clear();
     }
 
     pub fn append(&mut self, other: &Self) {
         self.ends.extend(other.ends.iter().map(|end| end + self.text.len()));
         self.text.push_str(&other.text);
+    }
+
+    pub fn len(&self) -> usize {
+        self.ends.len()
     }
 
     pub fn get(&self, index: usize) -> &str {
@@ -48,20 +62,17 @@ impl<'a> Body<'a> {
 
 #[derive(Debug, Default)]
 pub struct Documents {
-    pub ids: Strings,
     bodies: Strings,
     is_items: Vec<bool>,
 }
 
 impl Documents {
-    pub fn push(&mut self, id: &str, body: Body) {
-        self.ids.push(id);
+    pub fn push(&mut self, body: Body) {
         self.bodies.push(body.as_str());
         self.is_items.push(matches!(body, Body::Items(_)));
     }
 
     pub fn append(&mut self, other: &Self) {
-        self.ids.append(&other.ids);
         self.bodies.append(&other.bodies);
         self.is_items.extend(&other.is_items);
     }
@@ -76,6 +87,6 @@ impl Documents {
     }
 
     pub fn bytes(&self) -> u64 {
-        self.ids.bytes() + self.bodies.bytes() + self.len() as u64
+        self.bodies.bytes() + self.len() as u64
     }
 }

@@ -2,74 +2,150 @@
 
 use std::io;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
-/// A fault in the data, with its place.
+use super::source::Input;
+
+/// A fault, and the file or folder that has it.
 #[derive(Clone, Debug, thiserror::Error)]
-#[error("{}{}: {}", .path.display(), .fault.line.map(|line| format!(", line {line}")).unwrap_or_default(), .fault)]
+#[error("{}{}: {}", .path.display(), .fault.place.map(|place| format!(", {place}")).unwrap_or_default(), .fault.cause)]
 pub struct ReadError {
+    /// The path as it was given, or beneath the folder that was.
     pub path: PathBuf,
+    /// What is wrong with it.
     pub fault: Fault,
 }
 
-/// A fault as a parser sees it, without the file's name.
-#[derive(Clone, Debug, thiserror::Error)]
-#[error("{cause}")]
+/// What is wrong within one file.
+#[derive(Clone, Debug)]
 pub struct Fault {
-    pub line: Option<u64>,
-    pub cause: String,
-    pub remedy: Option<Remedy>,
+    /// Where, unless it concerns the whole file.
+    pub place: Option<Place>,
+    /// What.
+    pub cause: Cause,
+    /// Whether it spoils only one record, which [`Source::skip_bad`](super::Source) would pass over.
+    pub is_skippable: bool,
 }
 
-/// The flag that would mend a fault, and the values that it might take.
-#[derive(Clone, Debug)]
-pub struct Remedy {
-    pub flag: &'static str,
-    pub choices: Vec<String>,
+/// A place in a file, counted from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Place {
+    /// A line of text.
+    #[error("line {0}")]
+    Line(u64),
+    /// A record of a format whose lines mean nothing.
+    #[error("record {0}")]
+    Record(u64),
+}
+
+/// The kinds of fault.
+#[derive(Clone, Debug, thiserror::Error)]
+#[expect(missing_docs, reason = "each message says what its variant means")]
+pub enum Cause {
+    #[error("{0}")]
+    Io(Arc<io::Error>),
+    #[error("cut off or damaged ({0})")]
+    Damaged(String),
+    #[error("not valid {0}")]
+    Encoding(&'static str),
+    #[error("not text")]
+    Binary,
+    #[error("over the limit of {0} bytes")]
+    TooLarge(usize),
+    #[error("a format that is not read: {0:?}")]
+    Foreign(Foreign),
+    #[error("seems to hold {0:?}")]
+    LooksLike(Input),
+    #[error("holds mostly {0:?}, and other files too")]
+    MixedFolder(Input),
+    #[error("no document")]
+    NoDocuments,
+    #[error("{0:?} is set, and no file has a use for it")]
+    Unused(Setting),
+    #[error("no field {name}")]
+    NoField { setting: Setting, name: String, present: Vec<String>, input: Input },
+    #[error("field {name} may be a column's name or its number")]
+    NumberedField { setting: Setting, name: String },
+    #[error("field {name} holds other fields")]
+    NotText { setting: Setting, name: String, inner: Vec<String> },
+    #[error("broken JSON at column {column}")]
+    BrokenJson { column: usize },
+    #[error("JSON that is never closed")]
+    UnclosedJson,
+    #[error("JSON that is nested too deeply")]
+    TooDeep,
+    #[error("more JSON after the list of records")]
+    AfterList,
+    #[error("several lists of records: {0:?}")]
+    SeveralLists(Vec<String>),
+    #[error("{found} cells in place of {expected}")]
+    RowWidth { found: usize, expected: usize },
+    #[error("a quote that is never closed")]
+    UnclosedQuote,
+    #[error("text after a closing quote")]
+    AfterQuote,
+    #[error("quotes that may enclose a cell or be text")]
+    UnclearQuoting,
+    #[error("several delimiters fit: {0:?}")]
+    UnclearDelimiter(Vec<u8>),
+}
+
+/// A part of a [`Source`](super::Source) that only some formats have a use for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[expect(missing_docs, reason = "they are the fields of the same names")]
+pub enum Setting {
+    Field,
+    IdField,
+    Header,
+    Delimiter,
+    Quoting,
+    Encoding,
+}
+
+/// What people keep their documents in, and this does not read.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Foreign {
+    /// A tar archive.
+    Tar,
+    /// A zip, 7z, RAR or LZ4 archive.
+    Archive,
+    /// A web archive: WARC, WET or WAT.
+    Warc,
+    /// A workbook of a spreadsheet program.
+    Spreadsheet,
+    /// A PDF or a word processor's file.
+    Paged,
+    /// Arrow, Avro, ORC or SQLite.
+    Table,
+    /// XML.
+    Xml,
+}
+
+impl Cause {
+    pub(super) fn at(self, place: Place) -> Fault {
+        Fault { place: Some(place), cause: self, is_skippable: false }
+    }
+
+    pub(super) fn on_line(self, line: u64) -> Fault {
+        self.at(Place::Line(line))
+    }
 }
 
 impl Fault {
-    pub fn new(cause: impl Into<String>) -> Self {
-        Self { line: None, cause: cause.into(), remedy: None }
-    }
-
-    pub fn at(line: u64, cause: impl Into<String>) -> Self {
-        Self { line: Some(line), ..Self::new(cause) }
-    }
-
-    #[must_use]
-    pub fn mended_by<'a>(self, flag: &'static str, choices: impl IntoIterator<Item = &'a str>) -> Self {
-        let choices = choices.into_iter().take(200).map(|choice| choice.trim().to_owned()).collect();
-        Self { remedy: Some(Remedy { flag, choices }), ..self }
-    }
-
-    pub fn in_file(self, path: &Path) -> ReadError {
+    pub(super) fn in_file(self, path: &Path) -> ReadError {
         ReadError { path: path.to_owned(), fault: self }
-    }
-
-    pub fn missing_field<'a>(
-        line: u64,
-        name: &str,
-        flag: &'static str,
-        present: impl Iterator<Item = &'a str> + Clone,
-    ) -> Self {
-        let listed: Vec<String> =
-            present.clone().take(20).map(|name| format!("“{:.40}”", name.trim())).collect();
-        let listed = if listed.is_empty() { "none".to_owned() } else { listed.join(", ") };
-        Self::at(
-            line,
-            format!("there is no field “{name}”; choose one with --{flag}. The fields are {listed}"),
-        )
-        .mended_by(flag, present)
     }
 }
 
-/// The decoder hands its faults through the parsers inside an `io::Error`.
+impl From<Cause> for Fault {
+    fn from(cause: Cause) -> Self {
+        Self { place: None, cause, is_skippable: false }
+    }
+}
+
 impl From<io::Error> for Fault {
     fn from(error: io::Error) -> Self {
-        error.downcast().unwrap_or_else(|other: io::Error| match other.kind() {
-            io::ErrorKind::NotFound => Self::new("there is no such file or folder"),
-            _ => Self::new(other.to_string()),
-        })
+        Cause::Io(Arc::new(error)).into()
     }
 }
 

@@ -1,89 +1,131 @@
-//! A folder: each text file beneath it is a document, or with `--input` a part of the corpus.
+//! A folder is either a data set, whose files hold records, or a heap of documents.
 
-use std::cell::Cell;
-use std::fs::File;
-use std::io::{self, Read};
-use std::path::{Path, PathBuf};
-use std::rc::Rc;
+use std::path::Path;
 
-use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
+use walkdir::{DirEntry, WalkDir};
 
-use super::decode::Text;
-use super::documents::Body;
-use super::error::{Fault, Halt, ReadError};
-use super::sink::Sink;
-use super::source::{Input, NOT_TEXT, Source, inner_extension, unpack};
+use super::bytes::Bytes;
+use super::error::{Cause, Fault, Foreign, ReadError};
+use super::guess;
+use super::part::Part;
+use super::source::{Input, Source};
+use super::summary::{Skip, Summary};
 
-/// A file is binary if a NUL comes this early in it, which is also how git decides.
-const HEAD: u64 = 8000;
-
-pub fn read(source: &Source, sink: &mut Sink) -> Result<(), ReadError> {
-    let files = list(&source.path, sink)?;
-    if source.input.is_none() && holds_only_shards(&files) {
-        let fault = Fault::new("its files are JSON; give --input jsonl to read their records");
-        return Err(fault.mended_by("input", ["jsonl"]).in_file(&source.path));
+/// The files to read beneath a folder, in path order.
+pub fn parts(root: &Path, source: &Source, summary: &mut Summary) -> Result<Vec<Part>, ReadError> {
+    let mut files = walk(root, summary).map_err(|fault| fault.in_file(root))?;
+    let is_data = |file: &Part| file.length() > 0 && !guess::is_companion(&file.path);
+    let data: Vec<&Part> = files.iter().filter(|file| is_data(file)).collect();
+    let holds_documents = match source.input {
+        Some(input) => input == Input::Files,
+        None => !is_data_set(root, &data, source)?,
+    };
+    if holds_documents {
+        for file in &mut files {
+            file.input = Some(Input::Files);
+        }
+        return Ok(files);
     }
-    let (done, total) = (Rc::new(Cell::new(0usize)), files.len());
-    let seen = done.clone();
-    sink.watch(move || Some(seen.get() as f64 / total.max(1) as f64));
-    for path in &files {
-        match read_file(source, path, sink) {
-            Ok(()) => done.set(done.get() + 1),
-            Err(Halt::Enough) => break,
-            Err(Halt::Fault(fault)) => return Err(fault.in_file(path)),
+
+    // Where some files are named for the wanted format, the others must show that they hold it.
+    let wanted = source.input.filter(|&input| data.iter().any(|file| named(file) == Some(input)));
+    let mut shards = Vec::new();
+    for file in files {
+        if !is_data(&file) {
+            summary.skip(Skip::Companion, &file.name, None);
+        } else if wanted.is_some() && named(&file).or_else(|| apparent(&file, source)) != wanted {
+            summary.skip(Skip::OtherFormat, &file.name, None);
+        } else {
+            shards.push(Part { input: source.input, ..file });
         }
     }
-    Ok(())
+    Ok(shards)
 }
 
-/// Whether all the files are JSON, but for the empty markers that Spark and its kin leave beside them.
-fn holds_only_shards(files: &[PathBuf]) -> bool {
-    let is_json = |path: &PathBuf| Input::of(path) == Some(Input::Json);
-    let is_empty = |path: &PathBuf| path.metadata().is_ok_and(|file| file.len() == 0);
-    files.iter().any(is_json) && files.iter().all(|path| is_json(path) || is_empty(path))
+fn is_data_set(root: &Path, data: &[&Part], source: &Source) -> Result<bool, ReadError> {
+    let Some(largest) = data.iter().max_by_key(|file| file.length()) else { return Ok(false) };
+    if let Some(foreign) =
+        foreign(largest).filter(|&kind| data.iter().all(|file| foreign(file) == Some(kind)))
+    {
+        return Err(Fault::from(Cause::Foreign(foreign)).in_file(&largest.path));
+    }
+    // Opening every file twice would be slow, so the largest says whether the names can be trusted.
+    let trusts_names = named(largest).is_some() || apparent(largest, source).is_none();
+    let format =
+        |file: &Part| named(file).or_else(|| if trusts_names { None } else { apparent(file, source) });
+    let records: Vec<(&Part, Input)> = data.iter().filter_map(|&file| Some((file, format(file)?))).collect();
+
+    let is_certain = |&(file, input): &(&Part, Input)| input == Input::Parquet || named(file).is_some();
+    if records.len() == data.len() && records.iter().all(is_certain) {
+        return Ok(true);
+    }
+    let record_bytes: u64 = records.iter().map(|(file, _)| file.length()).sum();
+    let all_bytes: u64 = data.iter().map(|file| file.length()).sum();
+    match records.iter().max_by_key(|(file, _)| file.length()) {
+        Some(&(_, input)) if 2 * record_bytes > all_bytes => {
+            Err(Fault::from(Cause::MixedFolder(input)).in_file(root))
+        }
+        _ => Ok(false),
+    }
 }
 
-fn list(root: &Path, sink: &mut Sink) -> Result<Vec<PathBuf>, ReadError> {
-    let is_visible = |entry: &walkdir::DirEntry| {
-        let hidden = entry.depth() > 0 && entry.file_name().as_encoded_bytes().starts_with(b".");
-        sink.tally.hidden += u64::from(hidden);
-        !hidden
-    };
+fn named(file: &Part) -> Option<Input> {
+    guess::named_format(&file.path)
+}
+
+fn apparent(file: &Part, source: &Source) -> Option<Input> {
+    let bytes = Bytes::open(&file.path).ok()?;
+    if guess::is_parquet(&bytes.head) {
+        return Some(Input::Parquet);
+    }
+    guess::apparent_format(bytes.opening(source.encoding).ahead())
+}
+
+fn foreign(file: &Part) -> Option<Foreign> {
+    guess::foreign(&file.path, &Bytes::open(&file.path).ok()?.head)
+}
+
+/// Every plain file that is not hidden. A link to a file counts, and a link to a folder is not followed.
+fn walk(root: &Path, summary: &mut Summary) -> Result<Vec<Part>, Fault> {
+    root.read_dir()?;
+    let root_is_link = root.is_symlink();
+    let mut entries = WalkDir::new(root).min_depth(1).sort_by_file_name().into_iter();
     let mut files = Vec::new();
-    for entry in walkdir::WalkDir::new(root).sort_by_file_name().into_iter().filter_entry(is_visible) {
-        let entry = entry.map_err(|error| {
-            let path = error.path().unwrap_or(root).to_owned();
-            Fault::from(io::Error::from(error)).in_file(&path)
-        })?;
-        if !entry.file_type().is_dir() && entry.depth() > 0 {
-            files.push(entry.into_path());
+    while let Some(entry) = entries.next() {
+        let entry = match entry {
+            Ok(entry) => entry,
+            Err(error) => {
+                summary.skip(Skip::Unreadable, &relative(error.path().unwrap_or(root), root), None);
+                continue;
+            }
+        };
+        let name = relative(entry.path(), root);
+        let is_folder = entry.file_type().is_dir();
+        if is_hidden(&entry) {
+            summary.skip(Skip::Hidden, &name, None);
+            if is_folder {
+                entries.skip_current_dir();
+            }
+        } else if !is_folder {
+            let is_link = root_is_link || entry.path_is_symlink();
+            match entry.path().metadata().ok().filter(std::fs::Metadata::is_file) {
+                None => summary.skip(Skip::Irregular, &name, None),
+                metadata => {
+                    files.push(Part { path: entry.into_path(), name, input: None, metadata, is_link });
+                }
+            }
         }
     }
     Ok(files)
 }
 
-fn read_file(source: &Source, path: &Path, sink: &mut Sink) -> Result<(), Halt> {
-    if !path.is_file() {
-        sink.tally.irregular += 1;
-        return Ok(());
-    }
-    let mut bytes = unpack(File::open(path)?, path)?;
-    let mut head = Vec::new();
-    bytes.by_ref().take(HEAD).read_to_end(&mut head)?;
-    let encoding = Encoding::for_bom(&head).map_or(source.encoding, |(encoding, _)| encoding);
-    let extension = inner_extension(path);
-    if NOT_TEXT.contains(&extension.as_str())
-        || head.contains(&0) && ![UTF_16LE, UTF_16BE].contains(&encoding)
-    {
-        sink.tally.binary += 1;
-        return Ok(());
-    }
-    let bytes = Box::new(io::Cursor::new(head).chain(bytes));
-    if source.input.is_some() {
-        return source.parse(bytes, &extension, sink);
-    }
-    let text = io::read_to_string(Text::new(bytes, encoding, sink.unclaimed()))?;
+fn is_hidden(entry: &DirEntry) -> bool {
+    entry.file_name().as_encoded_bytes().starts_with(b".")
+}
+
+/// With `/` between its parts on every system.
+fn relative(path: &Path, root: &Path) -> String {
     let parts: Vec<_> =
-        path.strip_prefix(&source.path).unwrap_or(path).iter().map(|part| part.to_string_lossy()).collect();
-    sink.push(1, Some(&parts.join("/")), Body::Text(&text))
+        path.strip_prefix(root).unwrap_or(path).iter().map(|part| part.to_string_lossy()).collect();
+    parts.join("/")
 }

@@ -22,7 +22,7 @@ impl Corpus {
         let item = |text: String, hash| {
             [Passage { text, shared: is_shared(hash) }, Passage { text: " ".into(), shared: false }]
         };
-        let Origin::Read(documents, rule) = &self.origin else {
+        let Origin::Read(documents, rule, _) = &self.origin else {
             // Hashed items run to twenty digits, of which the last six tell them apart well enough.
             let name = |x: u64| if x >> 32 == 0 { x.to_string() } else { format!("{:06}", x % 1_000_000) };
             let (items, most) = (&self.sets[index], length / 6);

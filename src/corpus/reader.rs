@@ -1,48 +1,73 @@
 //! Reading on a thread of its own. The caller can then wait with a time limit, stop and carry on
 //! later, and shingle one batch while the next is unpacked. Dropping the reader ends the thread.
 
+use std::sync::Arc;
 use std::sync::mpsc::{Receiver, RecvTimeoutError, sync_channel};
 use std::time::Duration;
 
-use super::error::{Fault, ReadError};
-use super::sink::{Batch, Sink, Tally};
-use super::{Documents, Source};
+use super::documents::Documents;
+use super::error::{Cause, Fault, ReadError};
+use super::formats;
+use super::ids::{Ids, Spelling};
+use super::sink::{Message, Progress, Sink};
+use super::source::Source;
+use super::summary::Summary;
+
+/// The name of the reading thread. A decoder that panics on a damaged file ends only that thread,
+/// and the caller gets an error, so a panic hook can let it pass.
+pub const READING_THREAD: &str = "reading";
 
 pub struct Reader {
     pub source: Source,
-    pub tally: Tally,
-    batches: Receiver<Result<Batch, ReadError>>,
-    end: Option<Result<(), ReadError>>,
+    pub progress: Progress,
+    messages: Receiver<Message>,
+    end: Option<Result<Finished, ReadError>>,
+}
+
+pub enum Next {
+    /// They are none if none came within a few milliseconds, so a stalled pipe holds nobody up.
+    Documents(Documents),
+    Finished(Finished),
+}
+
+/// What is known only once every document has been read.
+#[derive(Clone, Debug)]
+pub struct Finished {
+    pub ids: Arc<Ids>,
+    pub summary: Summary,
 }
 
 impl Reader {
-    pub fn open(source: Source) -> Self {
-        let (sender, batches) = sync_channel(2);
-        let read = source.clone();
-        std::thread::spawn(move || {
-            let mut sink = Sink::new(read.limit, sender);
-            let outcome = read.read(&mut sink);
-            sink.finish(outcome);
-        });
-        Self { source, tally: Tally::default(), batches, end: None }
+    pub fn open(source: Source, spelling: Spelling) -> Self {
+        let (sender, messages) = sync_channel(2);
+        let copy = source.clone();
+        let read = move || {
+            let mut sink = Sink::new(&copy, &sender);
+            let outcome = formats::read_all(&mut sink, spelling).map(|()| (sink.ids, sink.summary));
+            let _ = sender.send(Message::End(Box::new(outcome)));
+        };
+        let started = std::thread::Builder::new().name(READING_THREAD.to_owned()).spawn(read);
+        let end = started.err().map(|error| Err(of_all(&source, error.into())));
+        Self { source, progress: Progress::default(), messages, end }
     }
 
-    /// The next documents, or `None` after the last. They are empty if none came within a few
-    /// milliseconds, so that a stalled pipe cannot hold the caller up.
-    pub fn next(&mut self) -> Result<Option<Documents>, ReadError> {
+    pub fn next(&mut self) -> Result<Next, ReadError> {
         if let Some(end) = &self.end {
-            return end.clone().map(|()| None);
+            return end.clone().map(Next::Finished);
         }
-        let error = match self.batches.recv_timeout(Duration::from_millis(10)) {
-            Ok(Ok(Batch { documents, tally, last })) => {
-                (self.tally, self.end) = (tally, last.then_some(Ok(())));
-                return Ok(Some(documents));
+        self.end = match self.messages.recv_timeout(Duration::from_millis(10)) {
+            Ok(Message::Batch(documents, progress)) => {
+                self.progress = progress;
+                return Ok(Next::Documents(documents));
             }
-            Err(RecvTimeoutError::Timeout) => return Ok(Some(Documents::default())),
-            Ok(Err(error)) => error,
-            Err(RecvTimeoutError::Disconnected) => Fault::new("reading broke off").in_file(&self.source.path),
+            Err(RecvTimeoutError::Timeout) => return Ok(Next::Documents(Documents::default())),
+            Ok(Message::End(end)) => Some(end.map(|(ids, summary)| Finished { ids: Arc::new(ids), summary })),
+            Err(error) => Some(Err(of_all(&self.source, Cause::Damaged(error.to_string()).into()))),
         };
-        self.end = Some(Err(error.clone()));
-        Err(error)
+        self.next()
     }
+}
+
+fn of_all(source: &Source, fault: Fault) -> ReadError {
+    ReadError { path: source.paths.first().cloned().unwrap_or_default(), fault }
 }

@@ -1,91 +1,128 @@
-//! Where the parsers put documents: it numbers them, and sends them on in batches.
+//! Where the parsers put documents: it notes their places, and sends them on in batches.
 
+use std::fs::File;
+use std::io::Seek;
 use std::sync::mpsc::SyncSender;
 
-use super::decode::{DOCUMENT_LIMIT, TOO_LARGE, Unclaimed};
 use super::documents::{Body, Documents};
-use super::error::{Fault, Halt, ReadError};
+use super::error::{Cause, Fault, Halt, Place, ReadError};
+use super::ids::Ids;
+use super::part::Part;
+use super::source::Source;
+use super::summary::{Skip, Summary};
+use super::text::RECORD_LIMIT;
 
 /// Small enough to stay in cache on its way to the shingler, and to be shingled within a frame.
 const BATCH_BYTES: u64 = 1 << 19;
 
-/// What reading has met, beside the documents themselves.
+/// How far reading has got.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Tally {
+pub struct Progress {
+    /// The documents so far.
     pub documents: u64,
-    pub hidden: u64,
-    pub binary: u64,
-    /// Pipes, dead links and links to folders.
-    pub irregular: u64,
-    /// Whether reading stopped at `--limit`.
-    pub limited: bool,
+    /// The memory that their ids take.
+    pub id_bytes: u64,
     /// The share of the input that has been read, if its length is known.
     pub share: Option<f64>,
 }
 
-pub struct Batch {
-    pub documents: Documents,
-    pub tally: Tally,
-    pub last: bool,
+pub enum Message {
+    Batch(Documents, Progress),
+    End(Box<Result<(Ids, Summary), ReadError>>),
 }
 
-pub struct Sink {
-    pub tally: Tally,
+pub struct Sink<'a> {
+    pub source: &'a Source,
+    pub summary: Summary,
+    pub ids: Ids,
+    /// Whether any document has more than white space.
+    pub has_content: bool,
     batch: Documents,
-    limit: Option<u64>,
-    sender: SyncSender<Result<Batch, ReadError>>,
-    unclaimed: Unclaimed,
-    share: Box<dyn Fn() -> Option<f64>>,
+    sender: &'a SyncSender<Message>,
+    file: OpenFile,
+    /// The length of the files before the open one, and of all.
+    bytes_done: u64,
+    pub bytes_in_all: u64,
 }
 
-impl Sink {
-    pub fn new(limit: Option<u64>, sender: SyncSender<Result<Batch, ReadError>>) -> Self {
-        let (tally, batch, unclaimed) = Default::default();
-        Self { tally, batch, limit, sender, unclaimed, share: Box::new(|| None) }
-    }
+#[derive(Default)]
+struct OpenFile {
+    name: String,
+    length: u64,
+    handle: Option<File>,
+    records: u64,
+}
 
-    /// Says how to tell the share of the input that has been read.
-    pub fn watch(&mut self, share: impl Fn() -> Option<f64> + 'static) {
-        self.share = Box::new(share);
-    }
-
-    /// The counter for a new decoder.
-    pub fn unclaimed(&self) -> Unclaimed {
-        self.unclaimed.set(0);
-        self.unclaimed.clone()
-    }
-
-    /// Adds the document that starts on `line`. Without an id, its number is its id.
-    pub fn push(&mut self, line: u64, id: Option<&str>, body: Body) -> Result<(), Halt> {
-        if body.as_str().len() > DOCUMENT_LIMIT {
-            return Err(Fault::at(line, TOO_LARGE).into());
+impl<'a> Sink<'a> {
+    pub fn new(source: &'a Source, sender: &'a SyncSender<Message>) -> Self {
+        Self {
+            source,
+            summary: Summary::default(),
+            ids: Ids::default(),
+            has_content: false,
+            batch: Documents::default(),
+            sender,
+            file: OpenFile::default(),
+            bytes_done: 0,
+            bytes_in_all: 0,
         }
-        self.unclaimed.set(0);
-        self.tally.documents += 1;
-        match id.filter(|id| !id.is_empty()) {
-            Some(id) => self.batch.push(id, body),
-            None => self.batch.push(&self.tally.documents.to_string(), body),
+    }
+
+    pub fn begin_file(&mut self, part: &Part, handle: Option<File>) {
+        self.bytes_done += self.file.length;
+        self.file = OpenFile { name: part.name.clone(), length: part.length(), handle, records: 0 };
+        self.ids.begin_file(&part.name);
+    }
+
+    /// The number that the next record has in its file.
+    pub fn next_record(&self) -> Place {
+        Place::Record(self.file.records + 1)
+    }
+
+    /// Adds the record that starts at `place`.
+    pub fn push(&mut self, place: Place, id: Option<&str>, body: Body) -> Result<(), Halt> {
+        if body.as_str().len() > RECORD_LIMIT {
+            return Err(Cause::TooLarge(RECORD_LIMIT).at(place).into());
         }
-        self.tally.limited = self.limit == Some(self.tally.documents);
-        if self.tally.limited || self.batch.bytes() >= BATCH_BYTES && !self.send(false) {
+        self.file.records += 1;
+        self.ids.push(self.file.records, id);
+        self.batch.push(body);
+        self.has_content = self.has_content || !body.as_str().trim_start().is_empty();
+        self.summary.limited = self.source.limit == Some(self.ids.len() as u64);
+        if self.summary.limited {
             return Err(Halt::Enough);
         }
+        if self.batch.bytes() >= BATCH_BYTES { self.send() } else { Ok(()) }
+    }
+
+    /// Passes over a broken record if that was asked for. It keeps its number, so that the numbers
+    /// of those after it still say where they are.
+    pub fn skip_broken(&mut self, fault: Fault) -> Result<(), Halt> {
+        if !self.source.skip_bad {
+            return Err(Fault { is_skippable: true, ..fault }.into());
+        }
+        self.file.records += 1;
+        self.summary.skip(Skip::Broken, &self.file.name, fault.place);
         Ok(())
     }
 
-    pub fn finish(mut self, outcome: Result<(), ReadError>) {
-        match outcome {
-            Ok(()) => _ = self.send(true),
-            Err(error) => _ = self.sender.send(Err(error)),
-        }
+    pub fn skip_file(&mut self, reason: Skip) {
+        self.summary.skip(reason, &self.file.name, None);
     }
 
-    /// Whether anyone was there to take the batch.
-    fn send(&mut self, last: bool) -> bool {
-        self.tally.share = self.limit.map(|limit| self.tally.documents as f64 / limit as f64);
-        self.tally.share = self.tally.share.into_iter().chain((self.share)()).reduce(f64::max);
-        self.sender
-            .send(Ok(Batch { documents: std::mem::take(&mut self.batch), tally: self.tally, last }))
-            .is_ok()
+    /// Sends the documents that are waiting, and fails if nobody is there to take them.
+    pub fn send(&mut self) -> Result<(), Halt> {
+        let progress =
+            Progress { documents: self.ids.len() as u64, id_bytes: self.ids.bytes(), share: self.share() };
+        let batch = std::mem::take(&mut self.batch);
+        self.sender.send(Message::Batch(batch, progress)).map_err(|_| Halt::Enough)
+    }
+
+    fn share(&self) -> Option<f64> {
+        let position = self.file.handle.as_ref().and_then(|mut handle| handle.stream_position().ok());
+        let of_bytes =
+            position.map(|position| (self.bytes_done + position) as f64 / self.bytes_in_all.max(1) as f64);
+        let of_limit = self.source.limit.map(|limit| self.ids.len() as f64 / limit as f64);
+        of_bytes.into_iter().chain(of_limit).reduce(f64::max)
     }
 }

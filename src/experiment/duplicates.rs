@@ -1,15 +1,18 @@
 //! The near-duplicates of a corpus: banding proposes pairs, and the exact Jaccard decides.
 //! The text is dropped as soon as it is shingled, and pairs stream out as they are found.
 
+use std::sync::Arc;
+
 use rayon::prelude::*;
 
 use super::banding::index::Index;
 use super::banding::plan::{BANDS, FAMILY, HASHES, Plan, RECALL, ROWS, THRESHOLD};
 use super::family::{self, Family};
-use super::{Stop, Watch, data};
-use crate::corpus::{Reader, Strings, shingle_into};
+use super::{Stop, Watch, account, data, source};
+use crate::corpus::{Ids, Next, Reader, shingle_into};
 use crate::notation::show;
-use crate::outcome::{Column, Format, Schema};
+use crate::notation::text::id_as_printed;
+use crate::outcome::{Column, Format, Reading, Schema};
 use crate::param::shared::{self, BUDGET, DATA, SEED};
 use crate::param::{Settings, Spec};
 use crate::sketch::banding::{Buckets, Distinct};
@@ -53,37 +56,38 @@ pub enum Wanted {
 pub type Match = (usize, usize, f64);
 
 pub struct Duplicates {
-    pub ids: Strings,
+    pub ids: Arc<Ids>,
     /// With the derived values.
     pub settings: Settings,
     sets: Sets,
     plan: Plan,
     wanted: Wanted,
-    reading: String,
+    reading: Reading,
 }
 
 impl Duplicates {
     pub fn read(settings: &Settings, wanted: Wanted, watch: &Watch) -> Result<Self, Stop> {
         let mut plan = Plan::of(settings)?;
-        let mut reader = Reader::open(data::source(settings)?.ok_or_else(|| DATA.invalid("name a corpus"))?);
-        let (mut ids, mut sets) = (Strings::default(), Sets::default());
-        while let Some(batch) = reader.next()? {
-            shingle_into(&mut sets, &batch, 0..batch.len(), data::set_rule(settings));
-            ids.append(&batch.ids);
-            data::within_budget(
-                &reader,
-                ids.bytes() + sets.bytes() + plan.banding.index_bytes(sets.len()),
-                settings.get(&BUDGET),
-            )?;
-            watch.progress("reading", reader.tally.share)?;
-        }
+        let source = source(settings)?.ok_or_else(|| DATA.invalid("name a corpus"))?;
+        let (rule, budget) = (data::set_rule(settings), settings.get(&BUDGET));
+        let mut reader = Reader::open(source, id_as_printed);
+        let mut sets = Sets::default();
+        let finished = loop {
+            match data::next(&mut reader)? {
+                Next::Documents(batch) => shingle_into(&mut sets, &batch, 0..batch.len(), rule),
+                Next::Finished(finished) => break finished,
+            }
+            data::within_budget(&reader, sets.bytes() + plan.banding.index_bytes(sets.len()), budget)?;
+            watch.progress("reading", reader.progress.share)?;
+        };
         let family = *plan.family.get_or_insert(if sets.mean_size() >= FAST_FROM {
             Family::Fast
         } else {
             Family::Mixed
         });
         let settings = plan.resolved(settings).with(&FAMILY.spec, family.value());
-        Ok(Self { reading: data::describe(&reader, &sets), ids, settings, sets, plan, wanted })
+        let reading = account::reading(&reader.source, &finished, &sets);
+        Ok(Self { reading, ids: finished.ids, settings, sets, plan, wanted })
     }
 
     /// Signs and indexes the sets, and returns the matches, which are found as they are taken.
@@ -170,11 +174,11 @@ impl Duplicates {
         let shortfall =
             self.plan.shortfall().map(|finding| format!(". {}", finding.text)).unwrap_or_default();
         format!(
-            "{found} at J ≥ {}; {} ({}, which in theory find {} of the pairs on the threshold){shortfall}",
+            "{found} at J ≥ {} ({}, which in theory find {} of the pairs on the threshold); {}{shortfall}",
             self.plan.threshold,
-            self.reading,
             self.plan.banding,
             show::percent(self.plan.probability()),
+            self.reading,
         )
     }
 }

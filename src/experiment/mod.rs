@@ -1,5 +1,7 @@
 //! The experiments: parameters in, a stream of results out. Nothing here knows about a terminal.
 
+mod account;
+mod advice;
 pub mod banding;
 pub mod bloom;
 mod cache;
@@ -11,14 +13,17 @@ mod family;
 mod generated;
 pub mod retrieval;
 mod session;
+mod source;
 pub mod variance;
 mod watch;
 
+pub use advice::{Remedy, Unreadable};
 pub use cache::Cache;
 pub use session::Session;
+pub use source::source;
 pub use watch::{Audience, Progress, Stop, Update, Watch};
 
-use crate::outcome::{Outcome, Schema, View};
+use crate::outcome::{Finding, Outcome, Paragraph, Schema, View};
 use crate::param::{Invalid, Settings, Spec, shared};
 
 /// Every pane, in the order of its key.
@@ -81,7 +86,13 @@ impl Pane {
     pub fn run(&self, settings: &Settings, cache: &mut Cache, watch: &Watch) -> Result<Outcome, Stop> {
         cache.enter(Some(self));
         (self.resolve)(settings)?;
-        (self.experiment)(settings, cache, watch)
+        let mut outcome = (self.experiment)(settings, cache, watch)?;
+        if let Some(reading) = &outcome.reading {
+            let warnings = reading.warnings.iter().map(|warning| Finding::warns(format!("{warning}.")));
+            outcome.findings.splice(..0, warnings);
+            outcome.explanation.push(Paragraph::prose(format!("Read {reading}.")));
+        }
+        Ok(outcome)
     }
 }
 

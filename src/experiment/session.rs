@@ -60,8 +60,7 @@ impl Session {
     /// Steps a parameter from its present value, given or derived.
     pub fn step(&mut self, pane: &Pane, spec: &Spec, direction: Direction) -> Result<(), Invalid> {
         let refuse = |reason| Err(Invalid { name: spec.name, reason });
-        let Some(present) = self.resolved(pane).value(spec).filter(|_| !matches!(spec.kind, Kind::Text(_)))
-        else {
+        let Some(present) = self.resolved(pane).value(spec).filter(|_| !spec.kind.is_text()) else {
             return refuse("press Enter and type a value".to_owned());
         };
         let Some(next) = spec.kind.step(&present, direction) else {
@@ -83,9 +82,10 @@ impl Session {
         self.share(&shared::SEED.spec, None);
     }
 
-    /// The given parameters that have an effect, each as it would be typed.
-    pub fn given(&self, pane: &Pane) -> Vec<(&'static Spec, String)> {
-        let typed = |spec: &'static Spec| Some((spec, spec.kind.typed(self.settings(pane).given(spec)?)));
+    /// The given parameters that have an effect, each with what would be typed after its flags.
+    pub fn given(&self, pane: &Pane) -> Vec<(&'static Spec, Vec<String>)> {
+        let typed =
+            |spec: &'static Spec| Some((spec, spec.kind.each_typed(self.settings(pane).given(spec)?)));
         self.fields(pane).into_iter().filter_map(typed).collect()
     }
 }

@@ -4,7 +4,7 @@ use std::ops::Range;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
-use crate::corpus::ReadError;
+use super::advice::Unreadable;
 use crate::outcome::Outcome;
 use crate::param::Invalid;
 
@@ -16,7 +16,7 @@ pub enum Stop {
     #[error(transparent)]
     Invalid(#[from] Invalid),
     #[error(transparent)]
-    Unreadable(#[from] ReadError),
+    Unreadable(#[from] Unreadable),
     #[error("{0}")]
     Failed(String),
 }

@@ -37,9 +37,11 @@ fn lines(path: &Path, session: &Session, screen: &Screen) -> Vec<String> {
     let line = |key: &str, value: Value| format!("{key} = {value}");
     match screen {
         Screen::Pane { pane, focus, with_table } => {
-            let parameters = session.given(pane).into_iter().map(|(spec, typed)| {
-                let typed = if spec.name == DATA.spec.name { seen_from(path, &typed) } else { typed };
-                line(spec.name, typed.into())
+            let parameters = session.given(pane).into_iter().map(|(spec, mut values)| {
+                if spec.name == DATA.spec.name {
+                    values = values.iter().map(|data| seen_from(path, data)).collect();
+                }
+                line(spec.name, if values.len() == 1 { values.remove(0).into() } else { values.into() })
             });
             let parameters: Vec<String> = parameters.collect();
             let all = [

@@ -14,7 +14,7 @@ use crate::experiment::{PANES, Pane, Session};
 use crate::notation::show;
 use crate::outcome::Schema;
 use crate::param::shared::{DATA, SEED};
-use crate::param::{Settings, Spec, Value};
+use crate::param::{Kind, Settings, Spec};
 use crate::report::Focus;
 use crate::walk::{Topic, Walk};
 
@@ -236,21 +236,18 @@ impl Parser<'_> {
         for (key, value) in &written.parameters {
             let name = Spanned::new(value.span(), key.replace('_', "-"));
             let spec = specs[choose(&name, "parameter", specs.iter().map(|spec| spec.name.to_owned()))?];
-            let read = spec
-                .kind
-                .read(&typed(value.get_ref()))
-                .map_err(|reason| fault(value, format!("{key}: {reason}")))?;
-            settings.set(
-                spec,
-                match read {
-                    Value::Text(path)
-                        if spec.name == DATA.spec.name && !["-", SAMPLE].contains(&path.as_str()) =>
-                    {
-                        Value::Text(self.folder.join(path).to_string_lossy().into_owned())
-                    }
-                    other => other,
-                },
-            );
+            let mut values = match (spec.kind, value.get_ref()) {
+                (Kind::Texts(_), toml::Value::Array(texts)) => texts.iter().map(typed).collect(),
+                (_, one) => vec![typed(one)],
+            };
+            if spec.name == DATA.spec.name {
+                for path in values.iter_mut().filter(|path| !["", "-", SAMPLE].contains(&path.as_str())) {
+                    *path = self.folder.join(&path).to_string_lossy().into_owned();
+                }
+            }
+            let read =
+                spec.kind.read_all(&values).map_err(|reason| fault(value, format!("{key}: {reason}")))?;
+            settings.set(spec, read);
         }
         Ok(settings)
     }

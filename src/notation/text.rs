@@ -23,6 +23,12 @@ pub fn printable(text: &str) -> Cow<'_, str> {
     Cow::Owned(shown)
 }
 
+/// What is left of an id in print: columns hide the spaces round it, and CSV puts an apostrophe
+/// before one that looks like a formula.
+pub fn id_as_printed(id: &str) -> Cow<'_, str> {
+    printable(id.trim_start_matches('\'').trim())
+}
+
 /// Control characters, those that reorder the text around them, and those that XML forbids.
 pub fn is_unsafe(c: char) -> bool {
     c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{fffe}' | '\u{ffff}')

@@ -4,6 +4,7 @@
 mod axis;
 mod comparison;
 mod figure;
+mod reading;
 mod table;
 
 use std::sync::Arc;
@@ -11,6 +12,7 @@ use std::sync::Arc;
 pub use axis::{Axis, Scale};
 pub use comparison::Comparison;
 pub use figure::{Bar, BarChart, Chart, Code, Figure, Role, Series, Shape, Slots};
+pub use reading::Reading;
 pub(crate) use table::row;
 pub use table::{Basis, Cell, Column, Format, Schema, Table};
 
@@ -41,7 +43,7 @@ pub struct Outcome {
     /// The result in a few words, for the overview.
     pub headline: String,
     /// What was read, if the sets came from a file.
-    pub reading: Option<String>,
+    pub reading: Option<Reading>,
     /// The sets that a query may name, and the present query.
     pub query: Option<(Arc<Corpus>, usize)>,
 }

@@ -6,6 +6,9 @@ use crate::notation::{read, show};
 /// The most values in a list.
 const LONGEST_LIST: usize = 16;
 
+/// What stands between several texts on one line. Paths and names often hold commas.
+pub const AND: &str = " + ";
+
 #[derive(Clone, Copy, Debug)]
 pub enum Kind {
     One(Number),
@@ -14,6 +17,8 @@ pub enum Kind {
     Switch,
     /// Free text, with the word that stands for it in the help.
     Text(&'static str),
+    /// One text or several. The flag is repeated, and the form has [`AND`] between them.
+    Texts(&'static str),
 }
 
 /// A kind of number, with its range and step.
@@ -56,9 +61,32 @@ impl Kind {
                 "no" | "false" => Ok(Value::Switch(false)),
                 _ => Err(format!("“{typed}” is not {}", self.range())),
             },
-            Self::Text(_) if typed.is_empty() => Err("it must not be empty".to_owned()),
-            Self::Text(_) => Ok(Value::Text(typed.to_owned())),
+            Self::Text(_) | Self::Texts(_) if typed.is_empty() => Err("it must not be empty".to_owned()),
+            Self::Text(_) | Self::Texts(_) => Ok(Value::Text(typed.to_owned())),
         }
+    }
+
+    /// The value of a flag that was given several times. Only texts add up; else the last one counts.
+    pub fn read_all(self, typed: &[impl AsRef<str>]) -> Result<Option<Value>, String> {
+        let mut values =
+            typed.iter().map(|typed| self.read(typed.as_ref())).collect::<Result<Vec<_>, _>>()?;
+        Ok(if matches!(self, Self::Texts(_)) && values.len() > 1 {
+            Some(Value::List(values))
+        } else {
+            values.pop()
+        })
+    }
+
+    /// What [`read_all`](Self::read_all) would read as this value.
+    pub fn each_typed(self, value: &Value) -> Vec<String> {
+        match (self, value) {
+            (Self::Texts(_), Value::List(texts)) => texts.iter().map(|text| self.typed(text)).collect(),
+            _ => vec![self.typed(value)],
+        }
+    }
+
+    pub fn is_text(self) -> bool {
+        matches!(self, Self::Text(_) | Self::Texts(_))
     }
 
     /// The value as it would be typed. Reading it back gives the same value exactly.
@@ -85,7 +113,9 @@ impl Kind {
             (_, Value::Real(real)) => real.to_string(),
             (_, Value::Switch(on)) => (if *on { "yes" } else { "no" }).to_owned(),
             (_, Value::Text(text)) => text.clone(),
-            (_, Value::List(_)) => String::new(),
+            (_, Value::List(texts)) => {
+                texts.iter().map(|text| self.typed(text)).collect::<Vec<_>>().join(AND)
+            }
         }
     }
 
@@ -113,6 +143,7 @@ impl Kind {
             Self::Choice(names) => show::listed(names, "or"),
             Self::Switch => "yes or no".to_owned(),
             Self::Text(_) => "text".to_owned(),
+            Self::Texts(_) => "text; repeatable".to_owned(),
         }
     }
 
@@ -126,7 +157,7 @@ impl Kind {
             Self::List(_) => "LIST",
             Self::Choice(_) => "NAME",
             Self::Switch => "yes|no",
-            Self::Text(word) => word,
+            Self::Text(word) | Self::Texts(word) => word,
         }
     }
 }

@@ -9,7 +9,7 @@ mod value;
 
 use std::marker::PhantomData;
 
-pub use kind::{Kind, Number};
+pub use kind::{AND, Kind, Number};
 pub use settings::Settings;
 pub use step::{Direction, Step};
 pub use value::Value;
@@ -68,6 +68,10 @@ impl<T> Param<T> {
 impl Spec {
     pub fn default_value(&self) -> Option<Value> {
         self.default.map(|typed| self.kind.read(typed).expect("a default within its own range"))
+    }
+
+    pub fn read_all(&self, typed: &[impl AsRef<str>]) -> Result<Option<Value>, Invalid> {
+        self.kind.read_all(typed).map_err(|reason| Invalid { name: self.name, reason })
     }
 
     pub fn read(&self, typed: &str) -> Result<Value, Invalid> {

@@ -15,11 +15,11 @@ pub static BUDGET: Param<u64> = Param::new(
 )
 .default("2GiB");
 
-pub static DATA: Param<Option<String>> = Param::new(
+pub static DATA: Param<Option<Vec<String>>> = Param::new(
     "data",
     "data",
-    Kind::Text("PATH"),
-    "A corpus in place of generated sets: a folder, a file, - for standard input, or :sample",
+    Kind::Texts("PATH"),
+    "A corpus in place of generated sets: files, folders, - for standard input, or :sample",
 );
 
 pub static SHINGLE: Param<usize> =
@@ -41,10 +41,14 @@ pub static SIGNS: Param<String> = Param::new(
 .default("symbols")
 .applies(ToData);
 
-pub static FIELD: Param<String> =
-    Param::new("field", "field", Kind::Text("NAME"), "The field or column that holds the text")
-        .default("text")
-        .applies(ToData);
+pub static FIELD: Param<Vec<String>> = Param::new(
+    "field",
+    "field",
+    Kind::Texts("NAME"),
+    "The field or column that holds the text, such as meta.body; several are joined",
+)
+.default("text")
+.applies(ToData);
 
 pub static ID_FIELD: Param<Option<String>> = Param::new(
     "id-field",
@@ -57,10 +61,47 @@ pub static ID_FIELD: Param<Option<String>> = Param::new(
 pub static INPUT: Param<String> = Param::new(
     "input",
     "input",
-    Kind::Choice(&["auto", "lines", "jsonl", "csv"]),
-    "The format of the file, or of each in a folder; auto goes by the extension",
+    Kind::Choice(&["auto", "lines", "jsonl", "csv", "parquet", "files"]),
+    "The format of every file, or files for a document a file; auto goes by the extension",
 )
 .default("auto")
+.applies(ToData);
+
+const AUTO_YES_NO: Kind = Kind::Choice(&["auto", "yes", "no"]);
+
+pub static HEADER: Param<String> = Param::new(
+    "header",
+    "header",
+    AUTO_YES_NO,
+    "Whether CSV has a header; without one, its columns are 1, 2, …",
+)
+.default("auto")
+.applies(ToData);
+
+pub static DELIMITER: Param<Option<String>> = Param::new(
+    "delimiter",
+    "delimiter",
+    Kind::Text("C"),
+    "What separates the cells of CSV: a character, tab or space",
+)
+.applies(ToData);
+
+pub static QUOTING: Param<String> = Param::new(
+    "quoting",
+    "quoting",
+    AUTO_YES_NO,
+    "Whether quotes enclose the cells of CSV, or are plain text",
+)
+.default("auto")
+.applies(ToData);
+
+pub static SKIP_BAD: Param<bool> = Param::new(
+    "skip-bad",
+    "skip bad",
+    Kind::Switch,
+    "Pass over broken records, count them and name the first few",
+)
+.default("no")
 .applies(ToData);
 
 pub static ENCODING: Param<String> = Param::new(
@@ -84,7 +125,17 @@ pub static LIMIT: Param<Option<u64>> = Param::new(
 pub static SHINGLING: [&Spec; 4] = [&DATA.spec, &SHINGLE.spec, &UNIT.spec, &SIGNS.spec];
 
 /// How the data is read. These are seldom needed, so the form lists them last.
-pub static READING: [&Spec; 5] = [&FIELD.spec, &ID_FIELD.spec, &INPUT.spec, &ENCODING.spec, &LIMIT.spec];
+pub static READING: [&Spec; 9] = [
+    &FIELD.spec,
+    &ID_FIELD.spec,
+    &INPUT.spec,
+    &HEADER.spec,
+    &DELIMITER.spec,
+    &QUOTING.spec,
+    &ENCODING.spec,
+    &SKIP_BAD.spec,
+    &LIMIT.spec,
+];
 
 pub fn all() -> impl Iterator<Item = &'static Spec> {
     [&SEED.spec, &BUDGET.spec].into_iter().chain(SHINGLING).chain(READING)

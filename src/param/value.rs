@@ -37,7 +37,9 @@ impl<T: FromValue> FromValue for Option<T> {
 
 impl<T: FromValue> FromValue for Vec<T> {
     fn from_value(value: Option<&Value>) -> Option<Self> {
-        let Some(Value::List(values)) = value else { return None };
-        values.iter().map(|value| T::from_value(Some(value))).collect()
+        match value? {
+            Value::List(values) => values.iter().map(|value| T::from_value(Some(value))).collect(),
+            one => Some(vec![T::from_value(Some(one))?]),
+        }
     }
 }

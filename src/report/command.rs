@@ -5,7 +5,7 @@ use std::fmt::Write;
 use super::Focus;
 use crate::experiment::{Pane, Session, retrieval};
 use crate::notation::text::is_unsafe;
-use crate::param::shared;
+use crate::param::{Kind, shared};
 
 /// Without a pane it is the overview's, which takes only the shared flags.
 pub fn command(session: &Session, pane: Option<(&'static Pane, Focus)>) -> String {
@@ -15,10 +15,12 @@ pub fn command(session: &Session, pane: Option<(&'static Pane, Focus)>) -> Strin
         Some((pane, _)) => words.push(pane.name.to_owned()),
         None => given.retain(|(spec, _)| shared::all().any(|other| other.name == spec.name)),
     }
-    for (spec, typed) in given {
-        // A value that looks like a flag must be joined to its own.
-        let joint = if typed.len() > 1 && typed.starts_with('-') { "=" } else { " " };
-        words.push(format!("--{}{joint}{}", spec.name, quoted(&typed)));
+    for (spec, values) in given {
+        for typed in values {
+            // A value that looks like a flag must be joined to its own, and so must a switch's.
+            let is_joined = (typed.len() > 1 && typed.starts_with('-')) || matches!(spec.kind, Kind::Switch);
+            words.push(format!("--{}{}{}", spec.name, if is_joined { "=" } else { " " }, quoted(&typed)));
+        }
     }
     if let Some((pane, focus)) = pane {
         let view = focus.view_index(pane, session);

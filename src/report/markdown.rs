@@ -15,7 +15,7 @@ pub fn write(
         return document.sheets.into_iter().try_for_each(|sheet| write_sheet(sheet, out));
     };
     writeln!(out, "## {heading}\n\nParameters: {}.", escaped(&document.parameter_line()))?;
-    if let Some(reading) = document.reading {
+    if let Some(reading) = &document.reading {
         writeln!(out, "\nRead {}.", escaped(reading))?;
     }
     writeln!(out, "\n{KEY}.")?;

@@ -53,7 +53,7 @@ pub struct Document<'a> {
     /// For people. A bare list of rows, meant for a pipe, has none.
     pub heading: Option<String>,
     pub parameters: Vec<(&'static Spec, Option<Value>)>,
-    pub reading: Option<&'a str>,
+    pub reading: Option<String>,
     pub sheets: Vec<Sheet<'a>>,
 }
 
@@ -158,7 +158,7 @@ impl Printout<'_> {
             name: pane.name,
             heading: Some(format!("{}: {}", pane.title, pane.question)),
             parameters: parameters(pane.specs(), &session.resolved(pane)),
-            reading: outcome.reading.as_deref(),
+            reading: outcome.reading.as_ref().map(ToString::to_string),
             sheets: tables.enumerate().map(|(place, table)| Sheet::of(table, most(place))).collect(),
         };
         document.write(format, || outcome.findings.clone(), out)

@@ -19,7 +19,9 @@ pub fn write(
         return document.sheets.into_iter().try_for_each(|sheet| write_sheet(sheet, "", out));
     };
     writeln!(out, "{heading}")?;
-    for line in [Some(document.parameter_line().as_str()), document.reading, Some(KEY)].into_iter().flatten()
+    for line in [Some(document.parameter_line().as_str()), document.reading.as_deref(), Some(KEY)]
+        .into_iter()
+        .flatten()
     {
         writeln!(out, "{}", wrapped(&printable(line), WIDTH).join("\n"))?;
     }

@@ -1,7 +1,7 @@
 //! From a threshold and a wanted recall to bands and rows. `duplicates` plans in the same way.
 
-use crate::experiment::data;
 use crate::experiment::family::{Family, LENGTH, MOST_HASHES};
+use crate::experiment::source;
 use crate::notation::show;
 use crate::outcome::Finding;
 use crate::param::{Invalid, Kind, Number, Param, Settings, Step, Value};
@@ -53,7 +53,7 @@ pub struct Plan {
 
 impl Plan {
     pub fn of(settings: &Settings) -> Result<Self, Invalid> {
-        data::source(settings)?;
+        source(settings)?;
         let (threshold, recall) = (settings.get(&THRESHOLD), settings.get(&RECALL));
         let (bands, rows) = (settings.get(&BANDS), settings.get(&ROWS));
         let needed = bands.unwrap_or(1) * rows.unwrap_or(1);

@@ -4,7 +4,7 @@ use std::io::{ErrorKind, IsTerminal};
 use std::path::{Path, PathBuf};
 
 use super::{App, Effect, Mode, Page, Purpose};
-use crate::corpus::{Input, SAMPLE};
+use crate::corpus::{SAMPLE, named_format};
 use crate::experiment::Pane;
 use crate::lesson::{self, Screen};
 use crate::outcome::{Figure, Finding};
@@ -133,7 +133,9 @@ fn paths(typed: &str) -> Vec<String> {
 pub fn corpora(typed: &str, most: usize) -> Vec<String> {
     // What is most likely a corpus comes first.
     let mut all = paths(typed);
-    all.sort_by_key(|path| Input::of(Path::new(path)).is_none());
+    all.sort_by_key(|path| {
+        named_format(Path::new(path)).is_none() && Path::new(path).extension() != Some("txt".as_ref())
+    });
     SAMPLE.starts_with(typed).then(|| SAMPLE.to_owned()).into_iter().chain(all).take(most).collect()
 }
 

@@ -108,13 +108,8 @@ impl App {
             .unwrap_or(*shown);
         let ring =
             std::iter::successors(Some(from), |&index| Some(direction.cycle(index, corpus.sets.len())));
-        let usable = ring.skip(1).take(corpus.sets.len()).filter(|&index| !corpus.sets[index].is_empty());
-        // A repeated id names only its first document.
-        let next = usable
-            .take(100)
-            .map(|index| (index, corpus.id(index)))
-            .find(|(index, id)| corpus.position(id) == Some(*index));
-        self.set_query(next.map(|(_, id)| id))
+        let next = ring.skip(1).take(corpus.sets.len()).find(|&index| !corpus.sets[index].is_empty());
+        self.set_query(next.map(|index| corpus.id(index)))
     }
 
     fn query_the_match(&mut self, row: usize) -> Result<(), Invalid> {

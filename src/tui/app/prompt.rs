@@ -7,11 +7,10 @@ use tui_input::backend::crossterm::EventHandler;
 use tui_input::{Input, InputRequest};
 
 use super::{App, Mode, Page};
-use crate::corpus::{ReadError, Remedy};
-use crate::experiment::Pane;
 use crate::experiment::retrieval::{self, QUERY};
+use crate::experiment::{Pane, Remedy, Unreadable, source};
 use crate::param::shared::{DATA, READING};
-use crate::param::{Direction, Kind, Spec};
+use crate::param::{AND, Direction, Kind, Spec};
 
 const LONGEST: usize = 1000;
 const SUGGESTIONS: usize = 500;
@@ -19,8 +18,8 @@ const SUGGESTIONS: usize = 500;
 #[derive(Clone, Debug)]
 pub enum Purpose {
     Value(&'static Pane, &'static Spec),
-    /// A value that reading a corpus needs, with those that it might take.
-    Mend(&'static Pane, &'static Spec, Vec<String>),
+    /// What reading a corpus turned out to need. The first remedy's parameter takes whatever is typed.
+    Remedy(&'static Pane, Vec<Remedy>),
     Save(&'static Pane),
     /// Asks whether to replace this file.
     Replace(&'static Pane, PathBuf),
@@ -70,16 +69,13 @@ impl App {
     pub(super) fn ask_for_value(&mut self, pane: &'static Pane, spec: &'static Spec) {
         let given = self.session.settings(pane).value(spec).map(|value| spec.kind.typed(&value));
         let derived = || self.session.resolved(pane).value(spec).map(|value| spec.kind.shown(&value));
-        let range = if matches!(spec.kind, Kind::Text(_)) {
-            String::new()
-        } else {
-            format!(" ({})", spec.kind.range())
-        };
+        let range = if spec.kind.is_text() { String::new() } else { format!(" ({})", spec.kind.range()) };
+        let several = if matches!(spec.kind, Kind::Texts(_)) { " Put + between several." } else { "" };
         let offer = given.or_else(derived).unwrap_or_default();
         self.ask(
             Purpose::Value(pane, spec),
             spec.label,
-            &format!("{}{range}. Empty clears it.", spec.help),
+            &format!("{}{range}.{several} Empty clears it.", spec.help),
             &offer,
         );
     }
@@ -92,21 +88,20 @@ impl App {
         self.ask_for_value(self.data_pane(), &DATA.spec);
     }
 
-    /// Asks for the column, encoding or format that a corpus turned out to need. Standard input cannot
-    /// be read again, so no answer would help it.
-    pub(super) fn offer_remedy(&mut self, error: &ReadError) {
+    /// Asks for the column, encoding or format that a corpus turned out to need. A pipe cannot be
+    /// read again, so no answer would help it.
+    pub(super) fn offer_remedy(&mut self, error: &Unreadable) {
         let pane = self.data_pane();
-        if let Some(Remedy { flag, choices }) = &error.fault.remedy
-            && let Some(spec) = pane.spec(flag)
-            && self.session.settings(pane).get(&DATA).is_some_and(|path| path != "-")
+        if let Some(first) = error.remedies.first()
+            && let Ok(Some(source)) = source(self.session.settings(pane))
+            && !source.is_stream()
         {
-            let hint = format!("{}. Tab goes through the choices.", spec.help);
-            self.ask(
-                Purpose::Mend(pane, spec, choices.clone()),
-                &format!("Which {}?", spec.label),
-                &hint,
-                "",
-            );
+            let hint = format!("{}. Tab goes through the choices.", first.spec.help);
+            let title = match first.spec.kind {
+                Kind::Switch => "Skip broken records?".to_owned(),
+                _ => format!("Which {}?", first.spec.label),
+            };
+            self.ask(Purpose::Remedy(pane, error.remedies.clone()), &title, &hint, "");
             self.just_opened = false;
         }
     }
@@ -168,12 +163,16 @@ impl App {
                 self.queries().map(|(corpus, _)| corpus.suggest(typed, SUGGESTIONS)).unwrap_or_default()
             }
             Purpose::Value(_, spec) if spec.name == DATA.spec.name => {
-                super::files::corpora(typed, SUGGESTIONS)
+                let (before, last) = typed.split_at(typed.rfind(AND).map_or(0, |at| at + AND.len()));
+                super::files::corpora(last, SUGGESTIONS)
+                    .iter()
+                    .map(|path| format!("{before}{path}"))
+                    .collect()
             }
-            Purpose::Mend(_, _, choices) => choices
+            Purpose::Remedy(_, remedies) => remedies
                 .iter()
+                .map(|remedy| offered(remedy, remedies))
                 .filter(|choice| choice.to_lowercase().contains(&typed.to_lowercase()))
-                .cloned()
                 .collect(),
             Purpose::PlayLesson => super::files::lessons(typed, SUGGESTIONS),
             Purpose::Save(_) => super::files::formats(typed),
@@ -184,7 +183,14 @@ impl App {
     fn submit(&mut self, purpose: &Purpose, typed: &str) -> Result<(), String> {
         let path = || super::files::expand(typed);
         match purpose {
-            Purpose::Value(pane, spec) | Purpose::Mend(pane, spec, _) => self.submit_value(pane, spec, typed),
+            Purpose::Value(pane, spec) => self.submit_value(pane, spec, &values(spec, typed)),
+            Purpose::Remedy(pane, remedies) => {
+                match remedies.iter().find(|remedy| offered(remedy, remedies) == typed) {
+                    Some(Remedy { spec, value }) if value.is_empty() => self.submit_value(pane, spec, &[]),
+                    Some(Remedy { spec, value }) => self.submit_value(pane, spec, &[value]),
+                    None => self.submit_value(pane, remedies[0].spec, &values(remedies[0].spec, typed)),
+                }
+            }
             Purpose::Save(pane) => self.save(pane, &path(), false),
             Purpose::Replace(pane, path) if matches!(typed.trim(), "y" | "Y" | "yes") => {
                 self.save(pane, path, true)
@@ -202,21 +208,22 @@ impl App {
         }
     }
 
-    fn submit_value(&mut self, pane: &'static Pane, spec: &'static Spec, typed: &str) -> Result<(), String> {
+    fn submit_value(
+        &mut self,
+        pane: &'static Pane,
+        spec: &'static Spec,
+        typed: &[&str],
+    ) -> Result<(), String> {
         let is_data = spec.name == DATA.spec.name;
-        let typed = match typed.trim() {
-            "" => None,
-            _ if is_data => Some(super::files::corpus_path(typed)?),
-            _ if spec.name == QUERY.spec.name => {
-                let found = self
-                    .queries()
-                    .map(|(corpus, _)| retrieval::find_query(corpus, Some(typed.to_owned())).map(|_| ()));
-                found.transpose().map_err(|invalid| invalid.reason)?;
-                Some(typed.to_owned())
+        let check = |typed: &&str| match self.queries() {
+            _ if is_data => super::files::corpus_path(typed),
+            Some((corpus, _)) if spec.name == QUERY.spec.name => {
+                retrieval::find_query(corpus, Some((*typed).to_owned())).map_err(|invalid| invalid.reason)?;
+                Ok((*typed).to_owned())
             }
-            trimmed => Some(trimmed.to_owned()),
+            _ => Ok((*typed).to_owned()),
         };
-        let value = typed.map(|typed| spec.kind.read(&typed)).transpose()?;
+        let value = spec.kind.read_all(&typed.iter().map(check).collect::<Result<Vec<_>, _>>()?)?;
         let before = self.session.settings(pane).given(spec).cloned();
         if is_data && before.is_some() && before != value {
             // How one file is read says nothing about the next.
@@ -236,5 +243,24 @@ impl App {
             }
         }
         Ok(())
+    }
+}
+
+/// The values on a typed line. A file whose own name has a plus in it is still one file.
+fn values<'a>(spec: &Spec, line: &'a str) -> Vec<&'a str> {
+    match spec.kind {
+        _ if line.trim().is_empty() => Vec::new(),
+        Kind::Texts(_) if !super::files::expand(line).exists() => line.split(AND).map(str::trim).collect(),
+        _ if spec.name == QUERY.spec.name => vec![line],
+        _ => vec![line.trim()],
+    }
+}
+
+/// A remedy as the list shows it. One for another parameter than the first is spelled as its flag.
+fn offered(remedy: &Remedy, all: &[Remedy]) -> String {
+    match remedy.value.as_str() {
+        "" => format!("without --{}", remedy.spec.name),
+        value if remedy.spec.name == all[0].spec.name => value.to_owned(),
+        value => format!("--{} {value}", remedy.spec.name),
     }
 }

@@ -135,7 +135,7 @@ fn extremes(kind: Kind) -> Vec<String> {
         },
         Kind::Choice(names) => texts(names),
         Kind::Switch => texts(&["yes"]),
-        Kind::Text(_) => texts(&[":sample"]),
+        Kind::Text(_) | Kind::Texts(_) => texts(&[":sample"]),
     }
 }
 

@@ -89,9 +89,9 @@ fn a_mended_file_is_read_again() {
     let path = folder.path().join("d.jsonl");
     std::fs::write(&path, "{\"text\":\"a b c\"}\n{oops").unwrap();
     let mut bench = Bench::after(&format!("6o{}⏎", path.display()));
-    bench.shows(&["line 2", "broken JSON"]);
+    bench.shows(&["line 2", "broken JSON", "Skip broken records?"]);
     std::fs::write(&path, "{\"text\":\"a b c\"}\n".repeat(3)).unwrap();
-    bench.press("o⏎").shows(&["3 of 3 true pairs"]);
+    bench.press("⎋o⏎").shows(&["3 of 3 true pairs"]);
 }
 
 #[test]
@@ -210,6 +210,30 @@ fn a_corpus_asks_for_its_column_and_the_next_one_starts_afresh() {
     let mut bench = Bench::after(&format!("6o{}⏎", path.display()));
     bench.shows(&["Which field?"]).press("rev⇥⏎").shows(&["2 documents", "1 of 1 true pair"]);
     bench.press("o:sample⏎").shows(&["the sample corpus: 29 documents"]);
+}
+
+#[test]
+fn each_remedy_is_offered_in_turn() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("rows.csv");
+    std::fs::write(&path, "7,very good tea\n8,very good tea\n9,cold, weak\n").unwrap();
+    let mut bench = Bench::after(&format!("6o{}⏎", path.display()));
+    bench.shows(&["Which field?", "--header no"]).press("head⇥⏎");
+    bench.shows(&["Which field?"]).press("2⏎");
+    bench.shows(&["Skip broken records?"]).press("⇥⏎");
+    bench.shows(&["2 documents", "Skipped as broken"]);
+    assert!(bench.command().ends_with("--field 2 --header no --skip-bad=yes"));
+}
+
+#[test]
+fn several_paths_and_fields_are_typed_with_a_plus() {
+    let folder = tempfile::tempdir().unwrap();
+    let [a, b] = ["a.csv", "b.csv"].map(|name| folder.path().join(name).display().to_string());
+    std::fs::write(&a, "name,city\nAda Quill,Leeds\nAda Quill,Perth\n").unwrap();
+    std::fs::write(&b, "city,name\nLeeds,Ada Quill\n").unwrap();
+    let mut bench = Bench::after(&format!("6o{a} + {b}⏎"));
+    bench.press("name + city⏎").shows(&["3 documents in 2 files", "1 of 1 true pair"]);
+    assert!(bench.command().ends_with(&format!("--data {a} --data {b} --field name --field city")));
 }
 
 #[test]

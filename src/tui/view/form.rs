@@ -11,7 +11,7 @@ use crate::experiment::retrieval::QUERY;
 use crate::experiment::{Pane, bloom};
 use crate::notation::text::{clipped, padded};
 use crate::outcome::Role;
-use crate::param::{Kind, Spec};
+use crate::param::{AND, Kind, Spec};
 use crate::tui::action::Action;
 
 struct Field {
@@ -55,8 +55,11 @@ impl Painter<'_> {
             };
             let value = value.or_else(query).unwrap_or("–".to_owned());
             // Of a path, the end says the most.
-            let value = if matches!(spec.kind, Kind::Text("PATH")) {
-                value.rsplit('/').find(|part| !part.is_empty()).unwrap_or(&value).to_owned()
+            let value = if matches!(spec.kind, Kind::Texts("PATH")) {
+                let end =
+                    |path: &str| path.rsplit('/').find(|part| !part.is_empty()).unwrap_or(path).to_owned();
+                let paths = resolved.value(spec).map(|paths| spec.kind.each_typed(&paths));
+                paths.map_or(value, |paths| paths.iter().map(|path| end(path)).collect::<Vec<_>>().join(AND))
             } else {
                 value
             };

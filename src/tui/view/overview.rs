@@ -54,10 +54,11 @@ impl Painter<'_> {
             frame = frame.title(Line::from(theme.span(" ⏎ ", theme.accent())).right_aligned());
         }
         let (run, view) = (app.runs.tile(pane, app.session.settings(pane)), pane.views[0]);
-        if let Some((name, _)) =
-            run.shown(view).and_then(|shown| shown.outcome.reading.as_ref()?.rsplit_once(": "))
-        {
-            let name = format!(" {} ", clipped(&theme.text(name), usize::from(area.width).saturating_sub(6)));
+        if let Some(reading) = run.shown(view).and_then(|shown| shown.outcome.reading.as_ref()) {
+            let name = format!(
+                " {} ",
+                clipped(&theme.text(&reading.name), usize::from(area.width).saturating_sub(6))
+            );
             frame = frame.title_bottom(Line::styled(name, theme.muted()).right_aligned());
         }
         let inner = frame.inner(area);

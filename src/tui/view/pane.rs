@@ -148,15 +148,13 @@ impl<'a> Painter<'a> {
     }
 
     fn reading(&mut self, pane: &'static Pane, row: Rect) {
-        if let Some((text, dimmed)) =
+        if let Some((reading, dimmed)) =
             self.shown(pane).and_then(|shown| Some((shown.outcome.reading.as_ref()?, shown.dimmed)))
         {
-            let text = self.theme.text(text);
             // The counts matter more than the file's name, which the form has too.
-            let text = text
-                .split_once(": ")
-                .filter(|_| text.len() > row.width.into())
-                .map_or(text.as_str(), |(_, counts)| counts);
+            let named = format!("{}: {}", reading.name, reading.counts);
+            let text =
+                &self.theme.text(if named.len() > row.width.into() { &reading.counts } else { &named });
             self.put(Line::styled(clipped(text, row.width.into()), self.theme.muted()).right_aligned(), row);
             self.dim_if(dimmed, row);
         }

@@ -1,0 +1,73 @@
+//! The flags that were given.
+
+use std::io::{self, Write};
+
+use clap::ArgMatches;
+
+use crate::experiment::Pane;
+use crate::param::{Applies, Invalid, Settings, Spec, shared};
+use crate::report::Format;
+
+pub struct Flags<'a> {
+    /// Those before the subcommand, if there is one.
+    pub before: Option<&'a ArgMatches>,
+    pub matches: &'a ArgMatches,
+}
+
+impl Flags<'_> {
+    /// Every value of a flag, in the order given. A bare path counts as `--data`.
+    pub fn texts(&self, name: &str) -> Vec<&str> {
+        let ids: &[&str] = if name == shared::DATA.spec.name { &[name, "path"] } else { &[name] };
+        let mut all = Vec::new();
+        for matches in self.before.into_iter().chain([self.matches]) {
+            let mut placed = Vec::new();
+            for id in ids {
+                if let Ok(Some(values)) = matches.try_get_many::<String>(id) {
+                    placed.extend(matches.indices_of(id).into_iter().flatten().zip(values));
+                }
+            }
+            placed.sort();
+            all.extend(placed.into_iter().map(|(_, value)| value.as_str()));
+        }
+        all
+    }
+
+    /// `None` also if this subcommand has no such flag.
+    pub fn text(&self, name: &str) -> Option<&str> {
+        self.texts(name).pop()
+    }
+
+    pub fn format(&self) -> Option<Format> {
+        self.text("format").and_then(Format::named)
+    }
+
+    pub fn ascii(&self) -> bool {
+        self.matches.get_flag("ascii")
+    }
+
+    pub fn settings(&self, specs: impl IntoIterator<Item = &'static Spec>) -> Result<Settings, Invalid> {
+        let mut settings = Settings::default();
+        for spec in specs {
+            settings.set(spec, spec.read_all(&self.texts(spec.name))?);
+        }
+        Ok(settings)
+    }
+
+    /// Names the flags that are for a corpus when there is none, or for generated sets when there is one.
+    pub fn say_which_do_not_apply(&self, pane: Option<&Pane>) -> Result<(), Invalid> {
+        let own = pane.map_or(&[][..], |pane| pane.params);
+        let specs: Vec<&Spec> = shared::all().chain(own.iter().copied()).collect();
+        let given = self.settings(specs.iter().copied())?;
+        for spec in specs.into_iter().filter(|spec| given.has(spec) && !given.uses(spec)) {
+            say_unused(
+                spec.name,
+                if spec.applies == Applies::ToData { "without --data" } else { "with --data" },
+            );
+        }
+        Ok(())
+    }
+}
+
+pub fn say_unused(flag: &str, when: &str) {
+    let _ = writeln!(io::stderr(), "sketchscope: --{flag} has no effect {when}");
+}

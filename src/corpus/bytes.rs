@@ -1,0 +1,116 @@
+//! A file or a pipe, opened and unpacked, with its first bytes in view.
+
+use std::fs::File;
+use std::io::{self, Cursor, Read, Seek};
+use std::path::Path;
+
+use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
+
+use super::error::{Cause, Fault};
+use super::guess::{self, Packing};
+use super::source::{SAMPLE, STANDARD_INPUT};
+use super::text::Text;
+
+/// Enough for every mark, and for the titles and header of a table.
+const HEAD: u64 = 64 << 10;
+
+/// The longest window that `zstd --long` writes is 2 GiB.
+const LONGEST_ZSTD_WINDOW: u32 = 31;
+
+pub struct Bytes {
+    /// The first bytes, unpacked.
+    pub head: Vec<u8>,
+    rest: Box<dyn Read>,
+    /// A second handle on a plain file, which shares its position.
+    file: Option<File>,
+    is_packed: bool,
+}
+
+impl Bytes {
+    pub fn open(path: &Path) -> Result<Self, Fault> {
+        match path.to_str() {
+            Some(STANDARD_INPUT) => Self::unpack(Box::new(io::stdin()), None),
+            Some(SAMPLE) => Self::unpack(Box::new(&include_bytes!("../../assets/sample.jsonl")[..]), None),
+            _ => {
+                let file = File::open(path)?;
+                let handle = if file.metadata()?.is_file() { Some(file.try_clone()?) } else { None };
+                Self::unpack(Box::new(file), handle)
+            }
+        }
+    }
+
+    /// A plain file, from its start.
+    pub fn reopen(mut file: &File) -> Result<Self, Fault> {
+        file.rewind()?;
+        Self::unpack(Box::new(file.try_clone()?), Some(file.try_clone()?))
+    }
+
+    fn unpack(mut raw: Box<dyn Read>, file: Option<File>) -> Result<Self, Fault> {
+        let head = read_head(&mut raw)?;
+        let Some(packing) = guess::packing(&head) else {
+            return Ok(Self { head, rest: raw, file, is_packed: false });
+        };
+        let packed = Cursor::new(head).chain(raw);
+        let mut rest: Box<dyn Read> = match packing {
+            Packing::Gzip => Box::new(flate2::read::MultiGzDecoder::new(packed)),
+            Packing::Xz => Box::new(liblzma::read::XzDecoder::new_multi_decoder(packed)),
+            Packing::Bzip2 => Box::new(bzip2::read::MultiBzDecoder::new(packed)),
+            Packing::Zstd => {
+                let mut decoder = zstd::Decoder::new(packed)?;
+                decoder.window_log_max(LONGEST_ZSTD_WINDOW)?;
+                Box::new(decoder)
+            }
+        };
+        let head = read_head(&mut rest).map_err(|error| Cause::Damaged(error.to_string()))?;
+        Ok(Self { head, rest, file, is_packed: true })
+    }
+
+    /// A handle whose position tells how far the reading has got.
+    pub fn handle(&self) -> Option<File> {
+        self.file.as_ref()?.try_clone().ok()
+    }
+
+    /// A byte-order mark overrules the encoding that was given.
+    fn encoding(&self, given: &'static Encoding) -> &'static Encoding {
+        Encoding::for_bom(&self.head).map_or(given, |(marked, _)| marked)
+    }
+
+    pub fn is_binary(&self, given: &'static Encoding) -> bool {
+        ![UTF_16LE, UTF_16BE].contains(&self.encoding(given)) && guess::is_binary(&self.head)
+    }
+
+    /// The text of the first bytes alone.
+    pub fn opening(&self, given: &'static Encoding) -> Text {
+        let mut text = Text::new(Box::new(Cursor::new(self.head.clone())), self.encoding(given));
+        text.decode_more();
+        text
+    }
+
+    pub fn into_text(self, given: &'static Encoding) -> Text {
+        let encoding = self.encoding(given);
+        Text::new(Box::new(Cursor::new(self.head).chain(self.rest)), encoding)
+    }
+
+    /// A file to [`reopen`](Self::reopen).
+    pub fn into_file(mut self) -> Result<File, Fault> {
+        self.file.take().map_or_else(|| self.spool(), Ok)
+    }
+
+    /// A file of the unpacked bytes, for a format that is read from its end.
+    pub fn into_unpacked_file(self) -> Result<File, Fault> {
+        if self.is_packed { self.spool() } else { self.into_file() }
+    }
+
+    /// The copy has no name, so the system removes it however the program ends.
+    fn spool(self) -> Result<File, Fault> {
+        let mut copy = tempfile::tempfile()?;
+        io::copy(&mut Cursor::new(self.head).chain(self.rest), &mut copy)?;
+        Ok(copy)
+    }
+}
+
+fn read_head(bytes: &mut dyn Read) -> io::Result<Vec<u8>> {
+    let mut head = Vec::with_capacity(HEAD as usize);
+    bytes.take(HEAD).read_to_end(&mut head)?;
+    Ok(head)
+}

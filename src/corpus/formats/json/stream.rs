@@ -1,0 +1,112 @@
+//! JSON values, one at a time, from a window that slides over the file.
+
+use super::value::{Object, Raw, Record};
+use crate::corpus::error::{Cause, Fault};
+use crate::corpus::text::Text;
+
+/// What Python writes for numbers that JSON has no word for, each with a blank of the same length.
+const NOT_FINITE: [(&str, &str); 3] =
+    [("NaN", "\"\" "), ("Infinity", "null    "), ("-Infinity", "null     ")];
+
+/// An error this near the window's end may be only a word that the window has cut.
+const LONGEST_WORD: usize = 12;
+
+/// Files that were joined end to end carry their byte-order marks along.
+pub fn is_space(c: char) -> bool {
+    matches!(c, ' ' | '\t' | '\n' | '\r' | '\u{feff}')
+}
+
+/// Hands the value ahead to `take`, with the text that follows it, and advances past it. That text
+/// is blank only at the end of the file. After a fault, nothing has been passed.
+pub fn next<T>(text: &mut Text, limit: usize, take: impl FnOnce(Record, &str) -> T) -> Result<T, Fault> {
+    loop {
+        let ahead = text.ahead();
+        match parse(ahead) {
+            Ok((record, length))
+                if text.is_whole() || !ahead[length..].trim_start_matches(is_space).is_empty() =>
+            {
+                text.check(length)?;
+                let taken = take(record, &ahead[length..]);
+                text.advance(length);
+                return Ok(taken);
+            }
+            Ok(_) => {}
+            Err(error) => {
+                let offset = offset_of(&error, ahead);
+                if text.is_whole() || offset + LONGEST_WORD < ahead.len() {
+                    if blank_out_not_finite(text, offset) {
+                        continue;
+                    }
+                    text.check(offset + 1)?;
+                    return Err(broken(text, &error, offset));
+                }
+            }
+        }
+        text.extend(limit)?;
+    }
+}
+
+/// The first value of a text, and its length.
+fn parse(text: &str) -> serde_json::Result<(Record<'_>, usize)> {
+    fn first<'a, T: serde::Deserialize<'a>>(text: &'a str) -> serde_json::Result<(T, usize)> {
+        let mut values = serde_json::Deserializer::from_str(text).into_iter();
+        let value = values.next().unwrap_or_else(|| serde_json::from_str(text))?;
+        Ok((value, values.byte_offset()))
+    }
+    if text.starts_with('{') {
+        first::<Object>(text).map(|(object, length)| (Record::Object(object), length))
+    } else {
+        first::<Raw>(text).map(|(raw, length)| (Record::Bare(raw), length))
+    }
+}
+
+/// The place of the byte at which the parser gave up.
+fn offset_of(error: &serde_json::Error, text: &str) -> usize {
+    let before: usize = text.split_inclusive('\n').take(error.line().saturating_sub(1)).map(str::len).sum();
+    (before + error.column()).saturating_sub(1).min(text.len())
+}
+
+fn broken(text: &Text, error: &serde_json::Error, offset: usize) -> Fault {
+    let position = text.position_at(offset);
+    // A record that was cut short shows only where the next one starts.
+    let meets_the_next = position.line > text.line()
+        && position.column == 0
+        && text.ahead().as_bytes().get(offset) == Some(&b'{');
+    if error.is_eof() || meets_the_next {
+        Cause::UnclosedJson.on_line(text.line())
+    } else {
+        Cause::BrokenJson { column: position.column + 1 }.on_line(position.line)
+    }
+}
+
+/// If the parser stopped at `NaN` or its kin, blanks out all of them that lie ahead, and says so.
+fn blank_out_not_finite(text: &mut Text, stopped_at: usize) -> bool {
+    let ahead = text.ahead().as_bytes();
+    if !matches!(ahead.get(stopped_at), Some(b'N' | b'I')) {
+        return false;
+    }
+    let mut blanks = Vec::new();
+    let mut in_string = false;
+    let mut at = 0;
+    while let Some(&byte) = ahead.get(at) {
+        match byte {
+            b'\\' if in_string => at += 1,
+            b'"' => in_string = !in_string,
+            b'\n' => in_string = false,
+            b'N' | b'I' | b'-' if !in_string => {
+                if let Some((word, blank)) =
+                    NOT_FINITE.iter().find(|(word, _)| ahead[at..].starts_with(word.as_bytes()))
+                {
+                    blanks.push((at, blank));
+                    at += word.len() - 1;
+                }
+            }
+            _ => {}
+        }
+        at += 1;
+    }
+    for (at, blank) in &blanks {
+        text.overwrite(*at, blank);
+    }
+    !blanks.is_empty()
+}

@@ -1,0 +1,29 @@
+//! Plain text: a document a line, or a document a file.
+
+use crate::corpus::documents::Body;
+use crate::corpus::error::{Halt, Place};
+use crate::corpus::sink::Sink;
+use crate::corpus::text::{RECORD_LIMIT, Text};
+
+pub fn read_lines(mut text: Text, sink: &mut Sink) -> Result<(), Halt> {
+    loop {
+        let length = text.line_length()?;
+        if length == 0 {
+            return Ok(());
+        }
+        let line = text.ahead()[..length].trim_end_matches(['\n', '\r']);
+        match text.check(length) {
+            Ok(()) => sink.push(Place::Line(text.line()), None, Body::Text(line))?,
+            Err(fault) => sink.skip_broken(fault)?,
+        }
+        text.advance(length);
+    }
+}
+
+pub fn read_whole(name: &str, mut text: Text, sink: &mut Sink) -> Result<(), Halt> {
+    while !text.is_whole() {
+        text.extend(RECORD_LIMIT)?;
+        text.check(text.ahead().len())?;
+    }
+    sink.push(Place::Line(1), Some(name), Body::Text(text.ahead()))
+}

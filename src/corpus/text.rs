@@ -1,0 +1,182 @@
+//! A window that slides over a file's text, and knows its line. A parser looks at what lies ahead,
+//! asks for more until that holds a whole record, and then advances past it.
+
+use std::collections::VecDeque;
+use std::io::{self, Read};
+
+use encoding_rs::{Decoder, DecoderResult, Encoding};
+
+use super::error::{Cause, Fault};
+
+/// The most bytes in one record.
+pub const RECORD_LIMIT: usize = 64 << 20;
+
+const CHUNK: usize = 128 << 10;
+
+pub struct Text {
+    bytes: Box<dyn Read>,
+    decoder: Decoder,
+    chunk: Vec<u8>,
+    window: String,
+    /// Where in the window the text ahead starts.
+    start: usize,
+    /// Where in the window U+FFFD stands in for invalid bytes. They spoil only their own record.
+    invalid: VecDeque<usize>,
+    position: Position,
+    /// How the bytes ended. An error waits here until the good text before it has been read.
+    end: Option<io::Result<()>>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Position {
+    /// From 1.
+    pub line: u64,
+    /// The bytes before it on its line.
+    pub column: usize,
+    after_return: bool,
+}
+
+impl Text {
+    pub fn new(bytes: Box<dyn Read>, encoding: &'static Encoding) -> Self {
+        Self {
+            bytes,
+            decoder: encoding.new_decoder_with_bom_removal(),
+            chunk: Vec::with_capacity(CHUNK),
+            window: String::new(),
+            start: 0,
+            invalid: VecDeque::new(),
+            position: Position { line: 1, column: 0, after_return: false },
+            end: None,
+        }
+    }
+
+    pub fn ahead(&self) -> &str {
+        &self.window[self.start..]
+    }
+
+    pub fn line(&self) -> u64 {
+        self.position.line
+    }
+
+    /// Whether what lies ahead is all that is left.
+    pub fn is_whole(&self) -> bool {
+        matches!(self.end, Some(Ok(())))
+    }
+
+    /// Doubles what lies ahead, so that looking through it again and again takes linear time.
+    /// It refuses to pass `limit`, so no parser can swallow a file that is one endless record.
+    pub fn extend(&mut self, limit: usize) -> Result<(), Fault> {
+        let length = self.ahead().len();
+        if let Some(Err(error)) = &self.end {
+            return Err(Cause::Damaged(error.to_string()).on_line(self.position_at(length).line));
+        }
+        if length > limit {
+            return Err(Cause::TooLarge(limit).on_line(self.line()));
+        }
+        self.window.drain(..self.start);
+        for place in &mut self.invalid {
+            *place -= self.start;
+        }
+        self.start = 0;
+        while self.end.is_none() && self.window.len() <= limit.min(2 * length) {
+            self.decode_more();
+        }
+        Ok(())
+    }
+
+    pub fn decode_more(&mut self) {
+        self.chunk.clear();
+        match self.bytes.by_ref().take(CHUNK as u64).read_to_end(&mut self.chunk) {
+            Ok(CHUNK) => {}
+            ended => self.end = Some(ended.map(|_| ())),
+        }
+        let is_last = self.is_whole();
+        let mut bytes = self.chunk.as_slice();
+        loop {
+            self.window.reserve(bytes.len() + 16);
+            let (result, read) =
+                self.decoder.decode_to_string_without_replacement(bytes, &mut self.window, is_last);
+            bytes = &bytes[read..];
+            match result {
+                DecoderResult::InputEmpty => return,
+                DecoderResult::OutputFull => {}
+                DecoderResult::Malformed(..) => {
+                    self.invalid.push_back(self.window.len());
+                    self.window.push(char::REPLACEMENT_CHARACTER);
+                }
+            }
+        }
+    }
+
+    /// Fails if the next `length` bytes were not validly encoded.
+    pub fn check(&self, length: usize) -> Result<(), Fault> {
+        match self.invalid.front().map(|place| place - self.start) {
+            Some(offset) if offset < length => {
+                Err(Cause::Encoding(self.decoder.encoding().name()).on_line(self.position_at(offset).line))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    pub fn advance(&mut self, length: usize) {
+        self.position = self.position_at(length);
+        self.start += length;
+        while self.invalid.front().is_some_and(|&place| place < self.start) {
+            self.invalid.pop_front();
+        }
+    }
+
+    /// The position so many bytes ahead. A line ends in LF, CRLF or CR.
+    pub fn position_at(&self, offset: usize) -> Position {
+        let passed = &self.ahead().as_bytes()[..offset];
+        let mut position = self.position;
+        position.column += offset;
+        for at in memchr::memchr2_iter(b'\n', b'\r', passed) {
+            let after_return = if at == 0 { self.position.after_return } else { passed[at - 1] == b'\r' };
+            position.line += u64::from(passed[at] == b'\r' || !after_return);
+            position.column = offset - at - 1;
+        }
+        if let Some(&last) = passed.last() {
+            position.after_return = last == b'\r';
+        }
+        position
+    }
+
+    /// Advances past all such characters, and gives the first byte of the next one.
+    pub fn skip_while(&mut self, is_skipped: impl Fn(char) -> bool) -> Result<Option<u8>, Fault> {
+        loop {
+            let ahead = self.ahead();
+            self.advance(ahead.len() - ahead.trim_start_matches(&is_skipped).len());
+            if !self.ahead().is_empty() || self.is_whole() {
+                return Ok(self.ahead().bytes().next());
+            }
+            self.extend(RECORD_LIMIT)?;
+        }
+    }
+
+    /// Brings the rest of the line into view, and gives its length with its end. That is 0 only
+    /// when no text is left.
+    pub fn line_length(&mut self) -> Result<usize, Fault> {
+        loop {
+            let ahead = self.ahead().as_bytes();
+            match memchr::memchr2(b'\n', b'\r', ahead) {
+                Some(at) if ahead[at..].starts_with(b"\r\n") => return Ok(at + 2),
+                Some(at) if at + 1 < ahead.len() || ahead[at] == b'\n' => return Ok(at + 1),
+                _ if self.is_whole() => return Ok(ahead.len()),
+                _ => self.extend(RECORD_LIMIT)?,
+            }
+        }
+    }
+
+    pub fn skip_line(&mut self) -> Result<(), Fault> {
+        let length = self.line_length()?;
+        self.advance(length);
+        Ok(())
+    }
+
+    /// Overwrites some of what lies ahead with as many other bytes, so that no position moves.
+    pub fn overwrite(&mut self, offset: usize, with: &str) {
+        let from = self.start + offset;
+        self.window.replace_range(from..from + with.len(), with);
+    }
+}
