@@ -21,6 +21,19 @@ fn gzip(text: &str) -> Vec<u8> {
     encoder.finish().unwrap()
 }
 
+fn bzip2(text: &str) -> Vec<u8> {
+    let mut encoder = bzip2::write::BzEncoder::new(Vec::new(), bzip2::Compression::fast());
+    encoder.write_all(text.as_bytes()).unwrap();
+    encoder.finish().unwrap()
+}
+
+fn long_window(text: &str) -> Vec<u8> {
+    let mut encoder = zstd::Encoder::new(Vec::new(), 1).unwrap();
+    encoder.window_log(29).unwrap();
+    encoder.write_all(text.as_bytes()).unwrap();
+    encoder.finish().unwrap()
+}
+
 fn utf16(text: &str) -> Vec<u8> {
     text.encode_utf16().flat_map(u16::to_le_bytes).collect()
 }
@@ -54,6 +67,12 @@ fn files_as_people_save_them_give_the_clean_result() {
         ("array.jsonl", "", array.into()),
         ("packed.JSONL.GZ", "", jsonl().lines().flat_map(|line| gzip(&format!("{line}\n"))).collect()),
         ("packed.csv.zst", "", zstd::encode_all(csv().as_bytes(), 1).unwrap()),
+        ("packed.jsonl.zstd", "", zstd::encode_all(jsonl().as_bytes(), 1).unwrap()),
+        ("long.jsonl.zst", "", long_window(&jsonl())),
+        ("packed.jsonl.xz", "", liblzma::encode_all(jsonl().as_bytes(), 1).unwrap()),
+        ("packed.jsonl.bz2", "", bzip2(&jsonl())),
+        ("unmarked.jsonl", "", gzip(&jsonl())),
+        ("unpacked.jsonl.gz", "", jsonl().into()),
         ("more.jsonl", "--limit 2", format!("{}broken", jsonl()).into()),
         ("more.csv", "--limit 2", format!("{}z,\"broken", csv()).into()),
     ];
@@ -96,7 +115,10 @@ fn a_folder_is_read_in_path_order_and_counts_what_it_skips() {
     assert_eq!(out, PAIR.replace("x,y", "a.txt,b/y.txt.gz"));
     assert_has(&err, &["2 documents", "skipped 1 hidden, 1 binary"]);
     folder.write("docs/old.txt", b"fine\ncaf\xe9");
-    folder.refuses("duplicates docs", 1, &["old.txt, line 2", "--encoding"]);
+    let (pairs, summary) = folder.duplicates("docs --threshold 0.5");
+    assert_has(&pairs, &["a.txt,b/y.txt.gz"]);
+    assert_has(&summary, &["2 documents", "in another encoding: old.txt"]);
+    folder.refuses("duplicates docs/old.txt", 1, &["old.txt, line 2", "--encoding"]);
 }
 
 #[test]
@@ -110,9 +132,9 @@ fn a_bad_file_is_refused_with_its_place_and_cause() {
             &["d.jsonl, line 4", "broken JSON at column 10"],
         ),
         ("d.jsonl", b"{\"body\":\"x\",\"url\":1}".into(), &["line 1", "--field", "“body”, “url”"]),
-        ("d.json", b"[\n{\"text\":\"a\"},\n{\"body\":\"b\"}\n]".into(), &["line 3", "no field “text”"]),
+        ("d.json", b"[\n{\"title\":\"a\"},\n{\"body\":\"b\"}\n]".into(), &["line 2", "no field “text”"]),
         ("d.json", b"[\n{\"text\":\"a\"},\n{\"text\":\"b".into(), &["line 3", "broken JSON"]),
-        ("d.json", b"{\n\"rows\": []\n}".into(), &["line 1", "not an array"]),
+        ("d.json", b"{\n\"rows\": []\n}".into(), &["d.json", "no document"]),
         ("d.csv", b"Title\nkey;body\n1;a, b".into(), &["line 2", "“key”, “body”"]),
         ("d.csv", b"id,text\n1,a\n\n\n2,b,c\n".into(), &["line 5", "3 fields"]),
         ("d.csv", b"key,type,body\na,text,hello\nb,text,hello".into(), &["line 1", "“key”, “type”, “body”"]),
@@ -153,7 +175,9 @@ fn records_are_never_taken_for_plain_text_unasked() {
     let folder = Folder::with("shards/0.jsonl", record("a"));
     folder.write("shards/1.jsonl", record("b"));
     folder.write("records.txt", record("a") + &record("b"));
-    for path in ["shards", "records.txt"] {
+    folder.write("parts/part-0", record("a"));
+    folder.write("parts/part-1", record("b"));
+    for path in ["parts", "records.txt"] {
         folder.refuses(&format!("duplicates {path}"), 1, &["--input jsonl"]);
         assert_eq!(
             folder.print(&format!("duplicates {path} --input jsonl --format csv")),
@@ -162,7 +186,8 @@ fn records_are_never_taken_for_plain_text_unasked() {
     }
     assert_has(&folder.pipe("duplicates -", &record("a")).err, &["standard input, line 1", "--input jsonl"]);
     assert_eq!(folder.print("duplicates records.txt --input lines --format csv"), "a,b,jaccard\n");
-    folder.refuses("banding shards --data records.txt", 2, &["named twice"]);
+    assert_eq!(folder.duplicates("shards").0, "a,b,1.0");
+    assert_has(&folder.pipe("duplicates -", "id,text\n1,a\n").err, &["looks like CSV", "--input csv"]);
     Folder::with("book.XLSX", "PK").refuses("banding book.XLSX", 1, &["save it as CSV"]);
 }
 
@@ -174,14 +199,9 @@ fn json_is_noticed_in_its_other_guises() {
     }
     let folder = Folder::with("out/part-0.json", format!("{record}\n{record}\n"));
     folder.write("out/_SUCCESS", "");
-    folder.refuses("duplicates out", 1, &["--input jsonl"]);
+    assert_eq!(folder.duplicates("out").0, "1,2,1.0");
     assert_eq!(folder.print("duplicates out --input jsonl --format csv"), "a,b,jaccard\n1,2,1.0\n");
     Folder::with("a.txt", "{\"braces\" in prose}\n[1] a note\n").print("duplicates a.txt");
-    Folder::with("a.jsonl", r#"{"text": "cut \ud83d"}"#).refuses(
-        "duplicates a.jsonl",
-        1,
-        &["line 1", "surrogate"],
-    );
 }
 
 #[test]
@@ -200,7 +220,7 @@ fn no_row_is_lost_to_a_stray_quote_or_a_word_that_looks_like_a_header() {
     let cases = [
         ("a.csv", "text\ncall, text, or write\nred apples, and, pears\nblue cars, and, trains\n"),
         ("a.tsv", "id\ttext\n1\t\"Hello there\n2\tgood day\n3\tso long\n"),
-        ("a.tsv", "id\ttext\n1\t\"Hello there\n2\tgood day\n3\ta screen of 15\"\n"),
+        ("a.tsv", "id\ttext\n1\t\"Hello there\n2\ta screen of 15\"\n3\ta 9\" nail\n"),
         ("a.tsv", "id\ttext\n1\t\"Hello\nthere\"\n2\tgood day\n3\tso long\n"),
     ];
     for (name, content) in cases {
@@ -219,4 +239,54 @@ fn a_quoted_field_may_run_past_the_part_of_a_tsv_that_is_probed() {
     let content =
         format!("id\ttext\n{}2\t\"opens here\n{}\"\n", "1\t…\n".repeat(7000), "word ".repeat(20_000));
     assert_has(&Folder::with("a.tsv", content).pipe("duplicates a.tsv", "").err, &["7,001 documents"]);
+}
+
+#[test]
+fn standard_input_is_unpacked_too() {
+    let xz = liblzma::encode_all(jsonl().as_bytes(), 1).unwrap();
+    for packed in [gzip(&jsonl()), bzip2(&jsonl()), long_window(&jsonl()), xz] {
+        assert_eq!(Folder::new().pipe(&format!("duplicates - --input jsonl {FIND}"), packed).out, PAIR);
+    }
+    let tabs = gzip(&format!("id\ttext\nx\t\"{A}\ny\t{B}\n"));
+    assert_eq!(Folder::new().pipe(&format!("duplicates - --input csv {FIND}"), tabs).out, PAIR);
+}
+
+#[test]
+fn what_cannot_be_read_is_named_with_a_way_on() {
+    let tar = format!("{:\0<257}ustar\0{:\0<249}", "a.txt", "00");
+    let cases: [(&str, Vec<u8>, [&str; 2]); 5] = [
+        ("a.tgz", gzip(&tar), ["tar archive", "tar -xf"]),
+        ("a.dat", b"PK\x03\x04\x14\0".into(), ["archive", "unpack it"]),
+        ("a.wet", b"WARC/1.0\r\nWARC-Type: conversion\r\n".into(), ["WARC", "JSON Lines"]),
+        ("a.xls", b"\xd0\xcf\x11\xe0\xa1\xb1".into(), ["spreadsheet", "save it as CSV"]),
+        ("a.xml", b"<?xml version=\"1.0\"?>\n<a/>".into(), ["XML", "--input lines"]),
+    ];
+    for (name, content, parts) in cases {
+        Folder::with(name, content).refuses(&format!("duplicates {name}"), 1, &parts);
+    }
+    Folder::with("crawl/0.warc.gz", gzip("WARC/1.1\r\n")).refuses("duplicates crawl", 1, &["WARC"]);
+}
+
+#[test]
+fn input_without_a_document_is_an_error_unless_it_is_empty() {
+    for (name, content) in
+        [("a.csv", "id,text\n"), ("a.json", "[]"), ("a.jsonl", "{\"text\": null}"), ("a.txt", " \n")]
+    {
+        Folder::with(name, content).refuses(&format!("duplicates {name}"), 1, &[name, "no document"]);
+    }
+    assert_has(&Folder::with("a.csv", "").duplicates("a.csv").1, &["0 documents"]);
+}
+
+#[test]
+fn no_flag_is_ignored_in_silence() {
+    let folder = Folder::with("a.txt", A);
+    folder.write("a.jsonl", jsonl());
+    for flag in ["--field body", "--id-field key", "--header no", "--delimiter ;", "--quoting no"] {
+        let name = flag.split(' ').next().unwrap();
+        folder.refuses(&format!("duplicates a.txt {flag}"), 1, &[&format!("leave out {name}")]);
+    }
+    folder.refuses("duplicates a.jsonl --header yes", 1, &["leave out --header"]);
+    assert_has(&folder.duplicates("a.txt --sample 10").1, &["--sample has no effect"]);
+    assert_has(&folder.pipe("retrieval --shingle 2", "").err, &["--shingle has no effect without --data"]);
+    assert_has(&folder.pipe("retrieval a.jsonl --sets 9", "").err, &["--sets has no effect with --data"]);
 }

@@ -2,11 +2,14 @@
 
 mod banding;
 mod bloom;
+mod data_sets;
 mod files;
 mod lessons;
 mod panes;
+mod parquet;
 #[cfg(unix)]
 mod pty;
+mod records;
 mod reports;
 #[cfg(unix)]
 mod terminal;
@@ -53,9 +56,9 @@ impl Folder {
         command
     }
 
-    fn pipe(&self, line: &str, input: &str) -> Output {
+    fn pipe(&self, line: &str, input: impl AsRef<[u8]>) -> Output {
         let mut child = self.command(line).spawn().unwrap();
-        child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
+        child.stdin.take().unwrap().write_all(input.as_ref()).unwrap();
         let output = child.wait_with_output().unwrap();
         let [out, err] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
         Output { status: output.status.code(), out, err }
@@ -65,6 +68,14 @@ impl Folder {
         let Output { status, out, err } = self.pipe(line, "");
         assert_eq!(status, Some(0), "{line}: {err}");
         out
+    }
+
+    /// The rows that `duplicates` prints, with spaces between them, and its summary.
+    #[track_caller]
+    fn duplicates(&self, arguments: &str) -> (String, String) {
+        let Output { status, out, err } = self.pipe(&format!("duplicates {arguments} --format csv"), "");
+        assert_eq!(status, Some(0), "{arguments}: {err}");
+        (out.lines().skip(1).collect::<Vec<_>>().join(" "), err)
     }
 
     fn json(&self, line: &str) -> Report {
