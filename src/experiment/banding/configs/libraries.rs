@@ -1,53 +1,14 @@
-//! The present choice, as Python for the tools that run it at scale. `docs/banding.md` names the
-//! versions that each was run against.
+//! Python libraries that find candidates, which our code then checks exactly.
 
-use super::plan::Plan;
+use super::Config;
 use crate::corpus::{SetRule, Shingling, Signs, Unit};
-use crate::experiment::data;
-use crate::notation::show;
-use crate::outcome::{Code, Column, Figure, Format, Outcome, Schema, View, row};
-use crate::param::Settings;
+use crate::experiment::banding::plan::Plan;
 use crate::sketch::banding::Banding;
 use crate::sketch::minhash::theory_std;
 
-pub static CONFIGS: Schema = Schema {
-    name: "configs",
-    columns: &[
-        Column::given("tool", "tool", Format::Text),
-        Column::given("config", "config", Format::Code),
-        Column::given("note", "watch for", Format::Text),
-    ],
-};
-
-pub static VIEW: View = View::new("configs", &CONFIGS);
-
-pub fn add(plan: &Plan, settings: &Settings, outcome: &mut Outcome) {
-    let rule = data::set_rule(settings);
-    let configs = [
-        datasketch(plan, rule),
-        rensa(plan, rule),
-        gaoya(plan, rule),
-        datatrove(plan, rule.shingling),
-        spark(plan),
-    ];
-    outcome
-        .tables
-        .push(CONFIGS.table(configs.iter().map(|(tool, code, note)| row![*tool, code.as_str(), *note])));
-    outcome.add_figure(
-        &VIEW,
-        Figure::per_row(
-            configs.map(|(tool, text, _)| Code { title: format!("Python for {tool}"), text }),
-            "",
-        ),
-    );
-}
-
-/// The tool, the code, and what to watch for.
-type Config = (&'static str, String, &'static str);
-
 const READY: &str = "call pairs(texts); it needs the regex package";
 
-fn datasketch(plan: &Plan, rule: SetRule) -> Config {
+pub fn datasketch(plan: &Plan, rule: SetRule) -> Config {
     let banding = Banding { bands: plan.banding.bands.max(2), ..plan.banding };
     let (Banding { bands, rows }, hashes, threshold) =
         (banding, plan.hashes.max(banding.hashes()), plan.threshold);
@@ -65,10 +26,10 @@ def candidates(texts, sets):
     );
     let note =
         if banding == plan.banding { READY } else { "it needs two bands, so this has one more than yours" };
-    ("datasketch", with_exact_check(&code, threshold, rule), note)
+    Config::code("datasketch", banding, with_exact_check(&code, threshold, rule), note)
 }
 
-fn rensa(plan: &Plan, rule: SetRule) -> Config {
+pub fn rensa(plan: &Plan, rule: SetRule) -> Config {
     let (bands, hashes, threshold) = (plan.banding.bands, plan.banding.hashes(), plan.threshold);
     let code = format!(
         "from rensa import RMinHash, RMinHashLSH
@@ -81,12 +42,12 @@ def candidates(texts, sets):
         yield from ((a, b) for a in lsh.query(sketch))
         lsh.insert(b, sketch)"
     );
-    ("rensa", with_exact_check(&code, threshold, rule), READY)
+    Config::code("rensa", plan.banding, with_exact_check(&code, threshold, rule), READY)
 }
 
 /// gaoya drops a candidate whose estimate is below its threshold, which would lose half the pairs
 /// on the real one. So it gets a threshold that their estimates all but never fall under.
-fn gaoya(plan: &Plan, rule: SetRule) -> Config {
+pub fn gaoya(plan: &Plan, rule: SetRule) -> Config {
     let (Banding { bands, rows }, threshold, width) = (plan.banding, plan.threshold, rule.shingling.width);
     let lenient = (threshold - 3.0 * theory_std(threshold, plan.banding.hashes())).max(0.0);
     let lenient = (100.0 * lenient).floor() / 100.0;
@@ -103,7 +64,12 @@ def candidates(texts, sets):
         yield from ((a, b) for a in index.query(texts[b]))
         index.insert_document(b, texts[b])"#
     );
-    ("gaoya", with_exact_check(&code, threshold, rule), "call pairs(texts); it splits words in its own way")
+    Config::code(
+        "gaoya",
+        plan.banding,
+        with_exact_check(&code, threshold, rule),
+        "call pairs(texts); it splits words in its own way",
+    )
 }
 
 /// A library returns only candidates, and what the pane measured holds only for the same sets.
@@ -146,35 +112,4 @@ def shingles(text):
     runs = zip(*(parts[skip:] for skip in range(min({width}, len(parts)))))
     return {{" ".join(run) for run in runs}}"#
     )
-}
-
-fn datatrove(plan: &Plan, Shingling { width, unit }: Shingling) -> Config {
-    let Banding { bands, rows } = plan.banding;
-    let code = format!(
-        "from datatrove.pipeline.dedup.minhash import MinhashConfig\n\
-         from datatrove.utils.text import TextNormConfig\n\
-         config = MinhashConfig(\n    \
-             n_grams={width}, num_buckets={bands}, hashes_per_bucket={rows},\n    \
-             norm_config=TextNormConfig(norm_numbers=False))"
-    );
-    let note = if unit == Unit::Word {
-        "has no threshold: every candidate counts as a duplicate"
-    } else {
-        "shingles words only, so its sets are not these"
-    };
-    ("datatrove", code, note)
-}
-
-/// Spark's bands have one row, so their number is worked out anew. Its join keeps only distances
-/// strictly below the limit, which would lose the pairs on the threshold.
-fn spark(plan: &Plan) -> Config {
-    let (tables, distance) =
-        (Banding::bands_needed(1, plan.threshold, plan.recall), show::brief(1.0 - plan.threshold, 9));
-    let code = format!(
-        "from pyspark.ml.feature import MinHashLSH\n\
-         lsh = MinHashLSH(\n    \
-             inputCol=\"features\", outputCol=\"hashes\", numHashTables={tables}, seed=1)\n\
-         pairs = lsh.fit(df).approxSimilarityJoin(df, df, {distance} + 1e-9)"
-    );
-    ("Spark", code, "its bands have one row, so the tables follow from --recall")
 }

@@ -1,0 +1,74 @@
+//! The present choice, as Python for the tools that run it at scale. `docs/banding.md` names the
+//! versions that each was run against.
+
+mod libraries;
+mod spark;
+pub mod template;
+mod unchecked;
+
+use super::plan::Plan;
+use crate::experiment::data;
+use crate::outcome::{Code, Column, Figure, Format, Outcome, Schema, View, row};
+use crate::param::Settings;
+use crate::sketch::banding::Banding;
+
+pub static CONFIGS: Schema = Schema {
+    name: "configs",
+    columns: &[
+        Column::given("tool", "tool", Format::Text),
+        Column::given("config", "config", Format::Code),
+        Column::given("note", "watch for", Format::Text),
+        Column::given("bands", "bands", Format::Count),
+        Column::given("rows", "rows", Format::Count),
+    ],
+};
+
+pub static VIEW: View = View::new("configs", &CONFIGS);
+
+pub fn add(plan: &Plan, settings: &Settings, outcome: &mut Outcome) {
+    let rule = data::set_rule(settings);
+    let mut configs =
+        vec![libraries::datasketch(plan, rule), libraries::rensa(plan, rule), libraries::gaoya(plan, rule)];
+    configs.extend(unchecked::configs(plan, rule));
+    configs.push(spark::job(plan));
+
+    outcome.tables.push(CONFIGS.table(configs.iter().map(|config| {
+        let (bands, rows) = config.banding.map(|Banding { bands, rows }| (bands, rows)).unzip();
+        row![config.tool, config.code.as_deref(), config.note.as_str(), bands, rows]
+    })));
+    outcome.add_figure(&VIEW, Figure::per_row(configs.into_iter().map(Config::figure), ""));
+}
+
+/// One row of the table.
+pub struct Config {
+    tool: &'static str,
+    language: &'static str,
+    banding: Option<Banding>,
+    code: Option<String>,
+    /// What to watch for, or why there is no code.
+    note: String,
+}
+
+impl Config {
+    /// Python that runs with this banding.
+    pub fn code(tool: &'static str, banding: Banding, code: String, note: impl Into<String>) -> Self {
+        Self { tool, language: "Python", banding: Some(banding), code: Some(code), note: note.into() }
+    }
+
+    /// A sentence in place of code, for a tool that cannot do what the pane measured.
+    pub fn sentence(tool: &'static str, why: impl Into<String>) -> Self {
+        Self { tool, language: "", banding: None, code: None, note: why.into() }
+    }
+
+    #[must_use]
+    pub fn written_in(self, language: &'static str) -> Self {
+        Self { language, ..self }
+    }
+
+    fn figure(self) -> Figure {
+        match self.code {
+            Some(text) => Code { title: format!("{} for {}", self.language, self.tool), text }.into(),
+            None => Figure::Absent(self.note),
+        }
+    }
+}
