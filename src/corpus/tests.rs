@@ -21,7 +21,7 @@ fn read(name: &str, content: &[u8], adjust: impl FnOnce(&mut Source)) -> Result<
     loop {
         match reader.next()? {
             Next::Documents(batch) => {
-                texts.extend((0..batch.len()).map(|at| batch.body(at).as_str().to_owned()))
+                texts.extend((0..batch.len()).map(|at| batch.body(at).as_str().to_owned()));
             }
             Next::Finished(finished) => {
                 return Ok(finished.ids.iter().map(String::from).zip(texts).collect());

@@ -21,6 +21,7 @@ use crate::param::{Invalid, Kind, Param, Settings, Step};
 use crate::sketch::generate::Clustered;
 use crate::sketch::minhash::{estimate, theory_std};
 use crate::sketch::set::{Sets, jaccard};
+use crate::sketch::stats::SURPRISE;
 
 pub static QUERY: Param<Option<String>> =
     Param::new("query", "query", Kind::Text("ID"), "The id of the set to search with; by default the first");
@@ -247,19 +248,26 @@ impl Ranking {
             query: self.query.map(|query| (self.corpus.clone(), query)),
             ..Outcome::default()
         };
-        let compare = |score: &Score| Comparison {
+        let compare = |score: &Score, kind| Comparison {
             corpus: self.corpus.clone(),
             pair: [self.query.unwrap_or(0), score.index],
             jaccard: score.jaccard,
+            kind,
         };
         outcome.add_figure(&SCATTER, self.scatter(&missed));
         outcome.add_figure(
             &COMPARE,
-            Figure::per_row(listed.iter().map(compare), "There is no other set to compare."),
+            Figure::per_row(
+                listed.iter().map(|score| compare(score, "listed match")),
+                "There is no other set to compare.",
+            ),
         );
         outcome.add_figure(
             &MISSED_VIEW,
-            Figure::per_row(missed.iter().map(compare), "The estimate missed nothing."),
+            Figure::per_row(
+                missed.iter().map(|score| compare(score, "missed match")),
+                "The estimate missed nothing.",
+            ),
         );
         outcome
     }
@@ -296,6 +304,13 @@ impl Ranking {
         }
     }
 
+    /// Sets that are about as similar swap places on most seeds, which needs no attention.
+    fn is_beyond_chance(&self, missed: &Score) -> bool {
+        let weakest = self.scores[..self.top].iter().map(|score| score.jaccard).fold(1.0, f64::min);
+        let error = theory_std(missed.jaccard, self.hashes).hypot(theory_std(weakest, self.hashes));
+        missed.jaccard - weakest > SURPRISE * error
+    }
+
     fn findings(&self, right: usize, missed: &[Score]) -> Vec<Finding> {
         let (Some(query), Some(last)) = (self.query, self.scores[..self.top].last()) else {
             return vec![Finding::warns(
@@ -320,12 +335,13 @@ impl Ranking {
                 show::counted(self.scores.len() as u64, "set")
             ))
         } else {
-            Finding::warns(format!(
+            let text = format!(
                 "The estimate found {right} of the exact top {}, and missed {}. Near the cut its σ is {:.3}, in theory.",
                 self.top,
                 show::listed(named.chain(more), "and"),
                 theory_std(last.jaccard, self.hashes),
-            ))
+            );
+            if self.is_beyond_chance(&missed[0]) { Finding::warns(text) } else { Finding::informs(text) }
         }];
         if let Some(cluster) = self.corpus.cluster(query) {
             let alike = self.scores[..self.top]

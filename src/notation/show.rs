@@ -69,13 +69,23 @@ fn rate_with(rate: f64, digits: fn(f64, usize) -> String) -> String {
     }
 }
 
-/// `99.8%`. It never rounds to all or to none.
+/// `99.8%`, and near the ends two digits of what is left: `99.964%`. It never rounds to all or to none.
 pub fn percent(share: f64) -> String {
-    match 100.0 * share {
-        percent if percent > 99.95 && percent < 100.0 => ">99.9%".to_owned(),
-        percent if percent > 0.0 && percent < 0.05 => "<0.1%".to_owned(),
-        percent => format!("{percent:.1}%"),
+    let percent = 100.0 * share;
+    match percent.min(100.0 - percent) {
+        left if left <= 0.0 || left >= 0.1 => format!("{percent:.1}%"),
+        left if left < 0.000_1 => (if share < 0.5 { "<0.0001%" } else { ">99.9999%" }).to_owned(),
+        left => format!(
+            "{}%",
+            format!("{percent:.*}", (1.0 - left.log10().floor()) as usize).trim_end_matches('0')
+        ),
     }
+}
+
+/// Two significant digits: `2,800`.
+pub fn rough_count(number: f64) -> String {
+    let unit = 10f64.powi(number.log10() as i32 - 1).max(1.0);
+    count(((number / unit).round() * unit) as u64)
 }
 
 /// Decimal units: `512 MB`.
@@ -129,6 +139,10 @@ mod tests {
             ["1.004%", "0.966%", "2.35e-7", "1%"]
         );
         assert_eq!([bytes(512e6), bytes(999_999.0), binary_bytes(2_097_152.0)], ["512 MB", "1 MB", "2 MiB"]);
-        assert_eq!([percent(0.9999), percent(1.0), percent(1e-6)], [">99.9%", "100.0%", "<0.1%"]);
+        assert_eq!(
+            [0.999_644, 0.9999, 1.0 - 1e-9, 1.0, 3.1e-5, 1e-9].map(percent),
+            ["99.964%", "99.99%", ">99.9999%", "100.0%", "0.0031%", "<0.0001%"]
+        );
+        assert_eq!([2808.9, 7.4].map(rough_count), ["2,800", "7"]);
     }
 }

@@ -12,6 +12,8 @@ pub struct Comparison {
     pub corpus: Arc<Corpus>,
     pub pair: [usize; 2],
     pub jaccard: f64,
+    /// What the two are to the pane, such as a missed pair.
+    pub kind: &'static str,
 }
 
 impl Comparison {

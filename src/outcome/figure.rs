@@ -115,6 +115,8 @@ pub enum Shape {
     Points,
     /// Too many points for markers.
     Dots,
+    /// An upright line between each two points.
+    Intervals,
     /// Columns of this width, centred on their x.
     Columns(f64),
 }

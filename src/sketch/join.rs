@@ -120,10 +120,26 @@ impl PrefixIndex {
         query: usize,
         distinct: &mut Distinct,
     ) -> Vec<(usize, f64)> {
+        let met = self.candidates(sets, frequencies, query, distinct);
+        let similar =
+            |&other: &usize| Some((other, jaccard_at_least(sets[query], sets[other], self.threshold)?));
+        let mut matches: Vec<(usize, f64)> = met.iter().filter_map(similar).collect();
+        matches.sort_unstable_by_key(|&(other, _)| other);
+        matches
+    }
+
+    /// The earlier sets whose fronts meet that of set `query`. All its matches are among them.
+    pub fn candidates<'a>(
+        &self,
+        sets: &[&[u64]],
+        frequencies: &Frequencies,
+        query: usize,
+        distinct: &'a mut Distinct,
+    ) -> &'a mut [usize] {
         let least_size = self.threshold * sets[query].len() as f64 - 1e-6;
         let first = sets.partition_point(|set| (set.len() as f64) < least_size);
         let witnesses = WITNESSES.min(must_share(sets[query], self.threshold)) as u8;
-        let met = distinct.repeated(
+        distinct.repeated(
             witnesses,
             frequencies.prefix(sets[query], self.threshold).flat_map(|tag| {
                 let run = &self.postings[shard(tag)];
@@ -131,12 +147,7 @@ impl PrefixIndex {
                 let entries = run[from..].iter().take_while(move |&&entry| entry < posting(tag, query));
                 entries.map(|&entry| entry as u32 as usize)
             }),
-        );
-        let similar =
-            |&other: &usize| Some((other, jaccard_at_least(sets[query], sets[other], self.threshold)?));
-        let mut matches: Vec<(usize, f64)> = met.iter().filter_map(similar).collect();
-        matches.sort_unstable_by_key(|&(other, _)| other);
-        matches
+        )
     }
 }
 

@@ -19,6 +19,16 @@ pub fn wilson(share: f64, trials: f64, z: f64) -> (f64, f64) {
     (if share > 0.0 { centre - half } else { 0.0 }, if share < 1.0 { centre + half } else { 1.0 })
 }
 
+/// The point `z` standard errors out in the gamma distribution of this mean and variance, by the
+/// cube-root approximation of Wilson and Hilferty.
+pub fn gamma_quantile(mean: f64, variance: f64, z: f64) -> f64 {
+    if mean <= 0.0 {
+        return 0.0;
+    }
+    let spread = variance / (9.0 * mean * mean);
+    mean * (1.0 - spread + z * spread.sqrt()).max(0.0).powi(3)
+}
+
 /// The binomial distribution, as each count that is not negligible with its probability.
 /// It grows outwards from the mode, so no factorial is needed and `trials` may be huge.
 pub fn binomial(trials: u64, chance: f64) -> Vec<(u64, f64)> {
@@ -90,6 +100,13 @@ mod tests {
             let interval = wilson(hits / trials, trials, Z95);
             assert!((interval.0 - low).abs() < 5e-5 && (interval.1 - high).abs() < 5e-5, "{interval:?}");
         }
+    }
+
+    #[test]
+    fn gamma_quantiles_match_the_table_of_chi_squared() {
+        // With 20 degrees of freedom, the 2.5% and 97.5% points are 9.591 and 34.170.
+        assert!((gamma_quantile(20.0, 40.0, -Z95) - 9.591).abs() < 0.02);
+        assert!((gamma_quantile(20.0, 40.0, Z95) - 34.170).abs() < 0.02);
     }
 
     #[test]

@@ -90,7 +90,7 @@ fn without_ids_documents_are_numbered_from_one() {
     let numbered = |a, b| PAIR.replace("x,y", &format!("{a},{b}"));
     let folder = Folder::with("one.csv", format!("text\n{A}\n\n{B}\n"));
     assert_eq!(folder.print(&format!("duplicates one.csv {FIND}")), numbered(1, 2));
-    let Output { out, err, .. } = folder.pipe(&format!("duplicates - {FIND}"), &format!("{A}\r\n\r\n{B}"));
+    let Output { out, err, .. } = folder.pipe(&format!("duplicates - {FIND}"), format!("{A}\r\n\r\n{B}"));
     assert_eq!(out, numbered(1, 3));
     assert_eq!(err.lines().count(), 1);
     assert_has(&err, &["1 pair", "standard input: 3 documents", "skipped 1 without words"]);
@@ -184,7 +184,7 @@ fn records_are_never_taken_for_plain_text_unasked() {
             "a,b,jaccard\na,b,1.0\n"
         );
     }
-    assert_has(&folder.pipe("duplicates -", &record("a")).err, &["standard input, line 1", "--input jsonl"]);
+    assert_has(&folder.pipe("duplicates -", record("a")).err, &["standard input, line 1", "--input jsonl"]);
     assert_eq!(folder.print("duplicates records.txt --input lines --format csv"), "a,b,jaccard\n");
     assert_eq!(folder.duplicates("shards").0, "a,b,1.0");
     assert_has(&folder.pipe("duplicates -", "id,text\n1,a\n").err, &["looks like CSV", "--input csv"]);

@@ -3,6 +3,7 @@
 mod banding;
 mod bloom;
 mod data_sets;
+mod estimates;
 mod files;
 mod lessons;
 mod panes;

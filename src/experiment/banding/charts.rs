@@ -1,7 +1,8 @@
 //! The banding pane's charts.
 
 use super::plan::Plan;
-use super::present::{Alternative, Stratum};
+use super::present::Alternative;
+use super::strata::Stratum;
 use super::survey::{BINS, bin_of};
 use crate::notation::show;
 use crate::outcome::{Axis, Chart, Format, Role, Series, Shape};
@@ -33,20 +34,37 @@ pub fn s_curve(plan: &Plan, strata: &[Stratum]) -> Chart {
 }
 
 pub fn histogram(plan: &Plan, strata: &[Stratum]) -> Chart {
-    let mut counts = [0.0; BINS];
-    for stratum in strata {
-        counts[bin_of(stratum.range.0)] += stratum.pairs;
-    }
+    // A logarithmic axis has no 0, so an interval that starts there starts at its foot.
+    const FOOT: f64 = 0.6;
     let width = 1.0 / BINS as f64;
-    let columns = counts.iter().zip(0..).map(|(&count, bin)| ((f64::from(bin) + 0.5) * width, count));
-    let top = counts.into_iter().fold(10.0, f64::max) * 1.5;
+    let (mut counted, mut sampled, mut intervals) = (Vec::new(), Vec::new(), Vec::new());
+    let mut top: f64 = 10.0;
+    for parts in strata.chunk_by(|a, b| bin_of(a.range.0) == bin_of(b.range.0)) {
+        let middle = (bin_of(parts[0].range.0) as f64 + 0.5) * width;
+        let (mut pairs, mut low, mut high) = (0.0, 0.0, 0.0);
+        for part in parts {
+            let interval = part.interval.unwrap_or((part.pairs, part.pairs));
+            pairs += part.pairs;
+            low += interval.0;
+            high += interval.1;
+        }
+        top = top.max(high);
+        if parts.iter().all(|part| part.interval.is_none()) {
+            counted.push((middle, pairs));
+        } else {
+            sampled.push((middle, pairs));
+            intervals.extend([(middle, FOOT.max(low)), (middle, high)]);
+        }
+    }
     Chart {
         title: "Pairs by similarity".to_owned(),
         x: Axis::linear("similarity s", Format::Brief).including(&[0.0, 1.0]),
         y: Axis::log("pairs that share an item", Format::ShortCount),
         series: vec![
-            Series::new(Role::Measured(0), Shape::Columns(width), "measured", columns),
-            threshold(plan, 0.6, top),
+            Series::new(Role::Measured(0), Shape::Columns(width), "counted", counted),
+            Series::new(Role::Measured(0), Shape::Intervals, "95%", intervals),
+            Series::measured(0, "sampled", sampled),
+            threshold(plan, FOOT, 1.5 * top),
         ],
     }
 }

@@ -1,9 +1,8 @@
 //! What a banding's measurements come to, in words.
 
 use super::configs;
-use super::present::{
-    Alternative, FALSE_VIEW, MISSED_VIEW, Report, S_CURVE, SIMILARITIES, Stratum, TRADE_OFF,
-};
+use super::present::{Alternative, FALSE_VIEW, MISSED_VIEW, Report, S_CURVE, SIMILARITIES, TRADE_OFF};
+use super::strata::Stratum;
 use crate::notation::show;
 use crate::outcome::{Finding, Paragraph};
 use crate::sketch::banding::Banding;
@@ -16,7 +15,9 @@ impl Report<'_> {
         let mut findings = vec![self.verdict().under(&[&S_CURVE, &MISSED_VIEW, &configs::VIEW])];
         findings.extend(plan.shortfall().map(|finding| finding.under(&[&S_CURVE, &TRADE_OFF])));
 
-        findings.extend(straying(strata).map(|finding| finding.under(&[&S_CURVE, &SIMILARITIES])));
+        findings.extend(
+            straying(strata, plan.threshold).map(|finding| finding.under(&[&S_CURVE, &SIMILARITIES])),
+        );
 
         let candidates = self.tally.candidates().pairs;
         let text = format!(
@@ -38,15 +39,20 @@ impl Report<'_> {
         let all_pairs = self.groups.documents as f64 * (self.groups.documents as f64 - 1.0) / 2.0;
         let source = if self.survey.queries < self.groups.order.len() {
             format!(
-                " Counts below it are scaled up from {} compared with all.",
+                " Dots are scaled up from {} compared with all.",
                 show::counted(self.survey.queries as u64, "document")
             )
         } else {
             String::new()
         };
-        let text =
-            format!("Of all {} pairs, {} reach the threshold.{source}", count(all_pairs), count(true_pairs));
+        let about = if self.tally.is_sampled() { "about " } else { "" };
+        let text = format!(
+            "Of all {} pairs, {about}{} reach the threshold.{source}",
+            count(all_pairs),
+            count(true_pairs)
+        );
         findings.push(Finding::informs(text).under(&[&SIMILARITIES]));
+        findings.extend(plan.misses().map(|finding| finding.under(&[&S_CURVE])));
         let index = show::bytes(self.index_bytes(plan.banding) as f64);
         let text = match plan.hashes - plan.banding.hashes() {
             0 => format!("The index takes {index}."),
@@ -72,8 +78,7 @@ impl Report<'_> {
                 show::brief(plan.threshold, 4)
             ));
         }
-        let (recall, expected) =
-            (found / true_pairs, show::percent(tally.whole(tally.total().expected) / true_pairs));
+        let (recall, expected) = (found / true_pairs, show::percent(tally.total().expected / true_pairs));
         let text = if tally.is_sampled() {
             let (low, high) = tally.recall_interval();
             format!(
@@ -90,7 +95,14 @@ impl Report<'_> {
                 show::percent(recall)
             )
         };
-        if recall >= plan.recall { Finding::agrees(text) } else { Finding::warns(text) }
+        let (low, high) = if tally.is_sampled() { tally.recall_interval() } else { (recall, recall) };
+        if low >= plan.recall {
+            Finding::agrees(text)
+        } else if high < plan.recall {
+            Finding::warns(text)
+        } else {
+            Finding::informs(text)
+        }
     }
 
     pub(super) fn explanation(&self) -> Vec<Paragraph> {
@@ -113,9 +125,10 @@ impl Report<'_> {
 }
 
 /// Where the measured curve is furthest from the S-curve, if independent pairs would not get so far.
-fn straying(strata: &[Stratum]) -> Option<Finding> {
+fn straying(strata: &[Stratum], threshold: f64) -> Option<Finding> {
     let shares = strata
         .iter()
+        .filter(|stratum| stratum.interval.is_none() || stratum.range.0 < threshold)
         .map(|Stratum { tried, .. }| (tried, tried.found / tried.pairs, tried.expected / tried.pairs));
     let strays = shares.filter(|&(tried, found, expected)| {
         let (low, high) = wilson(found, tried.pairs, SURPRISE);

@@ -11,11 +11,14 @@
 
 mod charts;
 pub mod configs;
+mod estimate;
 mod findings;
 mod groups;
 pub(super) mod index;
+mod near;
 pub mod plan;
 mod present;
+mod strata;
 mod survey;
 mod tally;
 mod truth;
@@ -30,7 +33,7 @@ use self::plan::{BANDS, FAMILY, HASHES, Plan, RECALL, ROWS, THRESHOLD};
 pub use self::present::ALTERNATIVES;
 use self::present::Report;
 use self::survey::Survey;
-use self::tally::{Estimate, Tally};
+use self::tally::Tally;
 use self::truth::Truth;
 use super::cache::{Memo, Same};
 use super::data::Loaded;
@@ -108,11 +111,13 @@ struct Kept {
 struct Stages {
     survey: Memo<(), Survey>,
     truth: Truth,
+    /// By the threshold and the number of queries.
+    near: Option<((f64, usize), Survey)>,
     /// With the candidates of each banding that has been tried on them.
     signatures: Memo<(Family, usize, Option<usize>), (Signatures, Candidates)>,
 }
 
-type Candidates = HashMap<Banding, Estimate>;
+type Candidates = HashMap<Banding, tally::Candidates>;
 
 fn experiment(settings: &Settings, cache: &mut Cache, watch: &Watch) -> Result<Outcome, Stop> {
     let (plan, seed) = (Plan::of(settings)?, settings.get(&SEED));
@@ -149,27 +154,46 @@ fn experiment(settings: &Settings, cache: &mut Cache, watch: &Watch) -> Result<O
     let queries = &groups.order[..sample.unwrap_or(usize::MAX).min(groups.order.len())];
     let index = Index::build(plan.banding, signatures, sets.len(), watch)?;
     let mut tally = Tally::new(&plan, groups, settings.get(&LIST));
-    let present = |tally: &Tally, candidates: &Candidates| Outcome {
+    let present = |tally: &Tally, near: Option<&Survey>, candidates: &Candidates| Outcome {
         reading: reading.clone(),
-        ..Report { plan: &plan, settings, corpus: &corpus, groups, survey, signatures, tally, candidates }
-            .outcome()
+        ..Report {
+            plan: &plan,
+            settings,
+            corpus: &corpus,
+            groups,
+            survey,
+            near,
+            signatures,
+            tally,
+            candidates,
+        }
+        .outcome()
     };
+    let near_key = (plan.threshold, queries.len());
+    stages.near.take_if(|(key, _)| *key != near_key);
     for batch in watch.batches("exact truth", queries.len()) {
         let batch = batch?;
         let matches = stages.truth.matches(&sets, queries, batch.clone(), watch)?;
         tally.add(&queries[batch], &matches, &sets, signatures, &index, watch)?;
-        watch.show(|| present(&tally, candidates));
+        watch.show(|| present(&tally, stages.near.as_ref().map(|(_, near)| near), candidates));
     }
     drop(index);
 
+    if stages.near.is_none() && watch.audience != Audience::Tile {
+        watch.show(|| present(&tally, None, candidates));
+        let near = near::count(groups, &sets, queries, stages.truth.frequencies()?, plan.threshold, watch)?;
+        stages.near = Some((near_key, near));
+    }
+    let near = stages.near.as_ref().map(|(_, near)| near);
+
     for alternative in plan.alternatives().into_iter().filter(|_| watch.audience != Audience::Tile) {
         if alternative != plan.banding && !candidates.contains_key(&alternative) {
-            watch.show(|| present(&tally, candidates));
+            watch.show(|| present(&tally, near, candidates));
             let index = Index::build(alternative, signatures, sets.len(), watch)?;
             candidates.insert(alternative, tally::count_candidates(&index, groups, queries, watch)?);
         }
     }
-    Ok(present(&tally, candidates))
+    Ok(present(&tally, near, candidates))
 }
 
 fn generate(seed: u64) -> Loaded {

@@ -118,6 +118,19 @@ impl Plan {
         all
     }
 
+    /// How seldom a pair on the threshold is missed, if the choice meets the wanted recall.
+    pub fn misses(&self) -> Option<Finding> {
+        let one_in = (1.0 - self.probability()).recip();
+        (self.probability() >= self.recall && (2.0..1e12).contains(&one_in)).then(|| {
+            Finding::informs(format!(
+                "In theory {} of the pairs at J = {} are found, and one in about {} is missed.",
+                show::percent(self.probability()),
+                show::brief(self.threshold, 4),
+                show::rough_count(one_in),
+            ))
+        })
+    }
+
     /// A warning with its remedy, if the choice falls short of the wanted recall.
     pub fn shortfall(&self) -> Option<Finding> {
         let bands = Banding::bands_needed(self.banding.rows, self.threshold, self.recall);

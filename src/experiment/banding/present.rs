@@ -6,8 +6,9 @@ use foldhash::HashMap;
 
 use super::groups::Groups;
 use super::plan::Plan;
-use super::survey::{BINS, Pair, Survey};
-use super::tally::{Bin, Estimate, Tally};
+use super::strata::{self, Stratum};
+use super::survey::{Pair, Survey};
+use super::tally::{Candidates, Tally};
 use super::{charts, configs};
 use crate::corpus::Corpus;
 use crate::experiment::family::Signatures;
@@ -53,6 +54,8 @@ pub static CURVE: Schema = Schema {
         Column::measured("found", "found", Format::Percent),
         Column::theory("probability", "found", Format::Percent),
         SAMPLED,
+        Column::measured("pairs_low", "95% from", Format::Count).minor(),
+        Column::measured("pairs_high", "to", Format::Count).minor(),
     ],
 };
 
@@ -94,26 +97,18 @@ pub struct Report<'a> {
     pub corpus: &'a Arc<Corpus>,
     pub groups: &'a Groups,
     pub survey: &'a Survey,
+    /// The pairs just under the threshold, once they are counted.
+    pub near: Option<&'a Survey>,
     pub signatures: &'a Signatures,
     pub tally: &'a Tally<'a>,
-    pub candidates: &'a HashMap<Banding, Estimate>,
-}
-
-/// The pairs in one range of similarity.
-pub struct Stratum {
-    pub range: (f64, f64),
-    /// In the whole corpus.
-    pub pairs: f64,
-    /// Those that were tried.
-    pub tried: Bin,
-    pub sampled: bool,
+    pub candidates: &'a HashMap<Banding, Candidates>,
 }
 
 pub struct Alternative {
     pub banding: Banding,
     pub found: f64,
     pub recall: f64,
-    pub candidates: Option<Estimate>,
+    pub candidates: Option<Candidates>,
     pub note: String,
 }
 
@@ -124,7 +119,7 @@ fn false_share(candidates: f64, found: f64) -> f64 {
 
 impl Report<'_> {
     pub fn outcome(&self) -> Outcome {
-        let (strata, alternatives) = (self.strata(), self.alternatives());
+        let (strata, alternatives) = (strata::all(self), self.alternatives());
         let (true_pairs, found) = self.true_and_found();
         let mut outcome = Outcome {
             tables: vec![self.choice_table(), curve_table(&strata), self.alternatives_table(&alternatives)],
@@ -140,15 +135,27 @@ impl Report<'_> {
         outcome.add_figure(&S_CURVE, charts::s_curve(self.plan, &strata));
         outcome.add_figure(&SIMILARITIES, charts::histogram(self.plan, &strata));
         outcome.add_figure(&TRADE_OFF, charts::trade_off(self.plan, &alternatives));
-        self.add_pairs(&mut outcome, &MISSED_VIEW, &self.tally.missed, "No true pair was missed.");
-        self.add_pairs(&mut outcome, &FALSE_VIEW, &self.tally.false_candidates, "No candidate was false.");
+        self.add_pairs(
+            &mut outcome,
+            &MISSED_VIEW,
+            &self.tally.missed,
+            "missed pair",
+            "No true pair was missed.",
+        );
+        self.add_pairs(
+            &mut outcome,
+            &FALSE_VIEW,
+            &self.tally.false_candidates,
+            "false candidate",
+            "No candidate was false.",
+        );
         configs::add(self.plan, self.settings, &mut outcome);
         outcome
     }
 
     pub(super) fn true_and_found(&self) -> (f64, f64) {
         let total = self.tally.total();
-        (self.tally.whole(total.pairs), self.tally.whole(total.found))
+        (total.pairs, total.found)
     }
 
     pub(super) fn index_bytes(&self, banding: Banding) -> u64 {
@@ -180,38 +187,6 @@ impl Report<'_> {
         CHOICE.table([row])
     }
 
-    /// Below the threshold the pairs come from the survey, and from it up from the truth.
-    fn strata(&self) -> Vec<Stratum> {
-        let (threshold, banding) = (self.plan.threshold, self.plan.banding);
-        let edges = |bin: usize| (bin as f64 / BINS as f64, (bin + 1) as f64 / BINS as f64);
-        let below = self.survey.examples.iter().enumerate().map(|(bin, examples)| {
-            let mut tried = Bin::default();
-            for Pair { groups: [a, b], jaccard } in examples.iter().filter(|pair| pair.jaccard < threshold) {
-                tried.add(
-                    1,
-                    *jaccard,
-                    banding.is_candidate(self.signatures.get(*a), self.signatures.get(*b)),
-                    banding,
-                );
-            }
-            let pairs = self.groups.scaled(self.survey.counts[bin] as f64, self.survey.queries) * tried.pairs
-                / examples.len() as f64;
-            let sampled = self.survey.queries < self.groups.order.len() || edges(bin).1 > threshold;
-            Stratum { range: (edges(bin).0, edges(bin).1.min(threshold)), pairs, tried, sampled }
-        });
-        let above = self.tally.bins.iter().enumerate().map(|(bin, &tried)| Stratum {
-            range: (edges(bin).0.max(threshold), edges(bin).1),
-            pairs: self.groups.scaled(tried.pairs, self.tally.queries),
-            tried,
-            sampled: self.tally.is_sampled(),
-        });
-        let mut identical = Bin::default();
-        identical.add(self.groups.identical_pairs, 1.0, true, banding);
-        let identical =
-            Stratum { range: (1.0, 1.0), pairs: identical.pairs, tried: identical, sampled: false };
-        below.chain(above).chain([identical]).filter(|stratum| stratum.tried.pairs > 0.0).collect()
-    }
-
     fn alternatives(&self) -> Vec<Alternative> {
         let (plan, (true_pairs, _)) = (self.plan, self.true_and_found());
         let owners = [
@@ -219,8 +194,8 @@ impl Report<'_> {
             (plan.recommended(), "default"),
             (Some(plan.datasketch()), "datasketch"),
         ];
-        let alternative = |&(banding, found): &(Banding, u64)| {
-            let found = self.tally.whole(found as f64);
+        let alternative = |(place, &banding): (usize, &Banding)| {
+            let found = self.tally.found_by(place);
             let candidates = if banding == plan.banding {
                 Some(self.tally.candidates())
             } else {
@@ -230,7 +205,7 @@ impl Report<'_> {
                 owners.iter().filter(|owner| owner.0 == Some(banding)).map(|owner| owner.1).collect();
             Alternative { banding, found, recall: found / true_pairs, candidates, note: note.join(", ") }
         };
-        self.tally.alternatives.iter().map(alternative).collect()
+        self.tally.alternatives.iter().enumerate().map(alternative).collect()
     }
 
     fn alternatives_table(&self, alternatives: &[Alternative]) -> Table {
@@ -254,7 +229,14 @@ impl Report<'_> {
         }
     }
 
-    fn add_pairs(&self, outcome: &mut Outcome, view: &View, pairs: &[Pair], if_none: &str) {
+    fn add_pairs(
+        &self,
+        outcome: &mut Outcome,
+        view: &View,
+        pairs: &[Pair],
+        kind: &'static str,
+        if_none: &str,
+    ) {
         let mut pairs = pairs.to_vec();
         pairs.sort_by(|a, b| b.jaccard.total_cmp(&a.jaccard));
         let rows = pairs.iter().map(|pair| {
@@ -272,6 +254,7 @@ impl Report<'_> {
             corpus: self.corpus.clone(),
             pair: self.groups.documents(pair.groups),
             jaccard: pair.jaccard,
+            kind,
         };
         let if_none = if self.tally.is_sampled() || self.settings.get(&super::LIST) == 0 {
             "None is listed."
@@ -283,9 +266,20 @@ impl Report<'_> {
 }
 
 fn curve_table(strata: &[Stratum]) -> Table {
-    CURVE.table(strata.iter().map(|Stratum { range, pairs, tried, sampled }| {
+    CURVE.table(strata.iter().map(|Stratum { range, pairs, interval, tried }| {
         let [similarity, found, expected] =
             [tried.similarity, tried.found, tried.expected].map(|sum| Cell::from(sum / tried.pairs));
-        row![range.0, range.1, pairs.round() as u64, similarity, found, expected, *sampled]
+        let (low, high) = interval.map(|(low, high)| (low.floor() as u64, high.ceil() as u64)).unzip();
+        row![
+            range.0,
+            range.1,
+            pairs.round() as u64,
+            similarity,
+            found,
+            expected,
+            interval.is_some(),
+            low,
+            high
+        ]
     }))
 }

@@ -6,6 +6,7 @@ use std::ops::Range;
 use foldhash::HashMap;
 use rayon::prelude::*;
 
+use super::estimate::Estimate;
 use super::groups::Groups;
 use crate::experiment::{Stop, Watch};
 use crate::sketch::set::jaccard_of_counts;
@@ -29,8 +30,8 @@ pub struct Pair {
 #[derive(Default)]
 pub struct Survey {
     pub queries: usize,
-    /// The pairs of documents in each bin that belong to the queries. Those with nothing in common are left out.
-    pub counts: [u64; BINS],
+    /// The pairs of documents in each bin. Those with nothing in common are left out.
+    pub counts: [Estimate; BINS],
     pub examples: [Vec<Pair>; BINS],
 }
 
@@ -55,42 +56,95 @@ impl Survey {
             runs.entry(item).or_insert(at..at).end = at + 1;
         }
 
-        let compare = |(shared, met): &mut (Vec<u32>, Vec<u32>), &other: &usize| {
-            for run in sets[other].iter().filter_map(|item| runs.get(item)) {
-                for &(_, slot) in &holders[run.start as usize..run.end as usize] {
-                    met.extend((shared[slot as usize] == 0).then_some(slot));
-                    shared[slot as usize] += 1;
+        let is_sample = queries.len() < sets.len();
+        // Some documents against all the queries: each query's pairs by bin, and some of the pairs.
+        let compare = |others: &[usize]| {
+            let mut shared = vec![0; queries.len()];
+            let mut met = Vec::new();
+            let mut counts = vec![[0; BINS]; queries.len()];
+            let mut examples = Vec::new();
+            for &other in others {
+                for run in sets[other].iter().filter_map(|item| runs.get(item)) {
+                    for &(_, slot) in &holders[run.start as usize..run.end as usize] {
+                        if shared[slot as usize] == 0 {
+                            met.push(slot as usize);
+                        }
+                        shared[slot as usize] += 1;
+                    }
                 }
-            }
-            let (mut counts, mut taken, mut examples) = ([0; BINS], [0; BINS], Vec::new());
-            for slot in met.drain(..) {
-                let (query, both) = (queries[slot as usize], std::mem::take(&mut shared[slot as usize]));
-                if other < query {
-                    let pair = Pair {
-                        groups: [other, query],
-                        jaccard: jaccard_of_counts(both as usize, sets[other].len(), sets[query].len()),
-                    };
-                    let bin = bin_of(pair.jaccard);
-                    counts[bin] += groups.weight(pair.groups);
-                    taken[bin] += 1;
-                    examples.extend((taken[bin] <= EXAMPLES_A_DOCUMENT).then_some(pair));
+                let mut taken = [0; BINS];
+                for slot in met.drain(..) {
+                    let (query, both) = (queries[slot], std::mem::take(&mut shared[slot]));
+                    if other < query || (is_sample && other != query) {
+                        let jaccard = jaccard_of_counts(both, sets[other].len(), sets[query].len());
+                        let bin = bin_of(jaccard);
+                        counts[slot][bin] += groups.weight([other, query]);
+                        taken[bin] += 1;
+                        if taken[bin] <= EXAMPLES_A_DOCUMENT {
+                            examples.push(Pair { groups: [other, query], jaccard });
+                        }
+                    }
                 }
             }
             (counts, examples)
         };
-        let mut survey = Self { queries: queries.len(), ..Self::default() };
+
+        let mut survey = Self::default();
+        let mut counts = vec![[0.0; BINS]; queries.len()];
+        // A sample meets a pair from either end, so each meeting counts half.
+        let share = if is_sample { 0.5 } else { 1.0 };
         for batch in watch.batches("surveying", sets.len()) {
-            let scratch = || (vec![0; queries.len()], Vec::new());
-            for (counts, examples) in
-                groups.order[batch?].par_iter().map_init(scratch, compare).collect::<Vec<_>>()
-            {
-                survey.counts.iter_mut().zip(counts).for_each(|(total, count)| *total += count);
+            let others = &groups.order[batch?];
+            let parts = others.par_chunks(others.len().div_ceil(rayon::current_num_threads()));
+            for (more, examples) in parts.map(compare).collect::<Vec<_>>() {
+                for (total, count) in counts.as_flattened_mut().iter_mut().zip(more.as_flattened()) {
+                    *total += share * *count as f64;
+                }
                 for pair in examples {
-                    let kept = &mut survey.examples[bin_of(pair.jaccard)];
-                    kept.extend((kept.len() < EXAMPLES).then_some(pair));
+                    survey.keep(pair);
                 }
             }
         }
+        survey.scale_up(groups, queries.len(), queries.iter().copied().zip(counts));
         Ok(survey)
+    }
+
+    fn keep(&mut self, pair: Pair) {
+        let kept = &mut self.examples[bin_of(pair.jaccard)];
+        if kept.len() < EXAMPLES {
+            kept.push(pair);
+        }
+    }
+
+    /// Keeps some of one query's pairs, and counts them all by bin.
+    pub fn take_examples(&mut self, pairs: &[Pair], groups: &Groups) -> [f64; BINS] {
+        let mut counts = [0.0; BINS];
+        let mut taken = [0; BINS];
+        for &pair in pairs {
+            let bin = bin_of(pair.jaccard);
+            counts[bin] += groups.weight(pair.groups) as f64;
+            taken[bin] += 1;
+            if taken[bin] <= EXAMPLES_A_DOCUMENT {
+                self.keep(pair);
+            }
+        }
+        counts
+    }
+
+    /// From the counts of the first `queries` groups to those of the corpus.
+    pub fn scale_up(
+        &mut self,
+        groups: &Groups,
+        queries: usize,
+        counts: impl IntoIterator<Item = (usize, [f64; BINS])>,
+    ) {
+        self.queries = queries;
+        self.counts = [Estimate::default().allowing_for(groups.unseen(queries)); BINS];
+        for (query, by_bin) in counts {
+            let factor = groups.factor(groups.class(query), queries);
+            for (estimate, pairs) in self.counts.iter_mut().zip(by_bin) {
+                estimate.add(pairs, factor);
+            }
+        }
     }
 }

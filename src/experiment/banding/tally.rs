@@ -3,6 +3,7 @@
 
 use rayon::prelude::*;
 
+use super::estimate::{Estimate, Spread};
 use super::groups::Groups;
 use super::index::Index;
 use super::plan::Plan;
@@ -12,14 +13,6 @@ use crate::experiment::family::Signatures;
 use crate::experiment::{Stop, Watch};
 use crate::sketch::banding::{Banding, Distinct};
 use crate::sketch::set::jaccard;
-use crate::sketch::stats::{Z95, wilson};
-
-/// A number of pairs, and whether it was scaled up from a sample.
-#[derive(Clone, Copy, Debug)]
-pub struct Estimate {
-    pub pairs: f64,
-    pub sampled: bool,
-}
 
 /// Pairs of about one similarity. The other sums are weighted like `pairs`.
 #[derive(Clone, Copy, Debug, Default)]
@@ -39,11 +32,11 @@ impl Bin {
         self.similarity += weight * jaccard;
     }
 
-    fn merge(&mut self, other: &Self) {
-        self.pairs += other.pairs;
-        self.found += other.found;
-        self.expected += other.expected;
-        self.similarity += other.similarity;
+    fn merge(&mut self, other: &Self, factor: f64) {
+        self.pairs += factor * other.pairs;
+        self.found += factor * other.found;
+        self.expected += factor * other.expected;
+        self.similarity += factor * other.similarity;
     }
 }
 
@@ -53,14 +46,23 @@ pub struct Tally<'a> {
     banding: Banding,
     list: usize,
     pub queries: usize,
-    queries_with_pairs: u64,
-    candidates: u64,
-    /// The true pairs, by similarity.
-    pub bins: [Bin; BINS],
-    /// Each alternative, with the true pairs that it finds.
-    pub alternatives: Vec<(Banding, u64)>,
+    pub alternatives: Vec<Banding>,
+    /// By the class of the queries, as each class is scaled up by its own factor.
+    classes: Vec<Sums>,
     pub missed: Vec<Pair>,
     pub false_candidates: Vec<Pair>,
+}
+
+#[derive(Clone, Default)]
+struct Sums {
+    candidates: f64,
+    /// The true pairs, by similarity.
+    bins: [Bin; BINS],
+    by_bin: [Spread; BINS],
+    found: Spread,
+    missed: Spread,
+    /// The true pairs that each alternative finds.
+    alternatives: Vec<f64>,
 }
 
 /// What one query adds.
@@ -79,10 +81,8 @@ impl<'a> Tally<'a> {
             banding: plan.banding,
             list,
             queries: 0,
-            queries_with_pairs: 0,
-            candidates: 0,
-            bins: Default::default(),
-            alternatives: plan.alternatives().into_iter().map(|banding| (banding, 0)).collect(),
+            alternatives: plan.alternatives(),
+            classes: Vec::new(),
             missed: Vec::new(),
             false_candidates: Vec::new(),
         }
@@ -103,12 +103,7 @@ impl<'a> Tally<'a> {
         let shares = queries.par_iter().zip(matches).map_init(|| Distinct::new(sets.len()), share);
         for (share, &query) in shares.collect::<Result<Vec<_>, _>>()?.into_iter().zip(queries) {
             self.queries += 1;
-            self.queries_with_pairs += u64::from(!share.bins.is_empty());
-            self.candidates += share.candidates;
-            for (number, bin) in &share.bins {
-                self.bins[*number].merge(bin);
-            }
-            self.alternatives.iter_mut().zip(share.found).for_each(|((_, total), found)| *total += found);
+            self.count(&share, self.groups.class(query));
             self.missed.extend(share.missed.into_iter().take(self.list - self.missed.len()));
             let listed = share.false_candidates.into_iter().take(self.list - self.false_candidates.len());
             self.false_candidates.extend(
@@ -117,6 +112,28 @@ impl<'a> Tally<'a> {
             );
         }
         Ok(())
+    }
+
+    fn count(&mut self, share: &Share, class: usize) {
+        if self.classes.len() <= class {
+            self.classes.resize(
+                class + 1,
+                Sums { alternatives: vec![0.0; self.alternatives.len()], ..Sums::default() },
+            );
+        }
+        let sums = &mut self.classes[class];
+        let mut all = Bin::default();
+        for (number, bin) in &share.bins {
+            sums.bins[*number].merge(bin, 1.0);
+            sums.by_bin[*number].add(bin.pairs);
+            all.merge(bin, 1.0);
+        }
+        sums.candidates += share.candidates as f64;
+        sums.found.add(all.found);
+        sums.missed.add(all.pairs - all.found);
+        for (total, found) in sums.alternatives.iter_mut().zip(&share.found) {
+            *total += *found as f64;
+        }
     }
 
     fn share(&self, query: usize, matches: &Matches, candidates: &[usize], signatures: &Signatures) -> Share {
@@ -131,7 +148,7 @@ impl<'a> Tally<'a> {
                 (!is_found && self.missed.len() < self.list)
                     .then_some(Pair { groups: [other, query], jaccard }),
             );
-            for (found, &(alternative, _)) in found.iter_mut().zip(&self.alternatives) {
+            for (found, &alternative) in found.iter_mut().zip(&self.alternatives) {
                 *found += weight * u64::from(finds(alternative));
             }
         }
@@ -155,32 +172,101 @@ impl<'a> Tally<'a> {
         self.queries < self.groups.order.len()
     }
 
-    /// A count over the queries so far, as a count over the corpus with its identical pairs.
-    pub fn whole(&self, count: f64) -> f64 {
-        self.groups.identical_pairs as f64 + self.groups.scaled(count, self.queries)
+    fn scaled_classes(&self) -> impl Iterator<Item = (&Sums, f64)> {
+        self.classes.iter().enumerate().map(|(class, sums)| (sums, self.groups.factor(class, self.queries)))
     }
 
-    pub fn candidates(&self) -> Estimate {
-        Estimate { pairs: self.whole(self.candidates as f64), sampled: self.is_sampled() }
+    /// A sum over the queries so far, scaled up to the corpus.
+    fn scaled(&self, count: impl Fn(&Sums) -> f64) -> f64 {
+        self.scaled_classes().map(|(sums, factor)| factor * count(sums)).sum()
     }
 
-    /// The sums over all the true pairs so far.
+    /// Below 1 if a lucky sample would scale up to more true pairs than there are pairs.
+    fn possible_share(&self) -> f64 {
+        let true_pairs = self.scaled(|sums| sums.bins.iter().map(|bin| bin.pairs).sum());
+        (self.groups.distinct_pairs() / true_pairs).min(1.0)
+    }
+
+    /// The corpus's true pairs by similarity, without the identical ones.
+    pub fn bins(&self) -> [Bin; BINS] {
+        let share = self.possible_share();
+        let mut bins = [Bin::default(); BINS];
+        for (sums, factor) in self.scaled_classes() {
+            for (total, bin) in bins.iter_mut().zip(&sums.bins) {
+                total.merge(bin, share * factor);
+            }
+        }
+        bins
+    }
+
+    /// The number of true pairs in one bin.
+    pub fn estimate(&self, bin: usize) -> Estimate {
+        let mut estimate = Estimate::default().allowing_for(self.groups.unseen(self.queries));
+        for (sums, factor) in self.scaled_classes() {
+            estimate.add_all(&sums.by_bin[bin], factor);
+        }
+        estimate
+    }
+
+    /// All of the corpus's true pairs.
     pub fn total(&self) -> Bin {
-        self.bins.iter().fold(Bin::default(), |mut total, bin| {
-            total.merge(bin);
-            total
-        })
+        let mut total = Bin::default();
+        total.add(self.groups.identical_pairs, 1.0, true, self.banding);
+        for bin in self.bins() {
+            total.merge(&bin, 1.0);
+        }
+        total
     }
 
-    /// The 95% interval of a sampled recall. One query's pairs stand or fall together, so it counts
-    /// queries as the trials, and not pairs.
+    /// The true pairs that an alternative finds, by its place among them.
+    pub fn found_by(&self, alternative: usize) -> f64 {
+        self.groups.identical_pairs as f64
+            + self.possible_share() * self.scaled(|sums| sums.alternatives[alternative])
+    }
+
+    pub fn candidates(&self) -> Candidates {
+        Candidates::of(self.groups, self.scaled(|sums| sums.candidates), self.queries)
+    }
+
+    /// The 95% interval of a sampled recall. The counts of found and of missed pairs each move it,
+    /// and the two moves add as independent errors do.
     pub fn recall_interval(&self) -> (f64, f64) {
-        let Bin { pairs, found, .. } = self.total();
-        if pairs == 0.0 {
+        let mut found = Estimate::default();
+        let mut missed = Estimate::default();
+        for (sums, factor) in self.scaled_classes() {
+            found.add_all(&sums.found, factor);
+            missed.add_all(&sums.missed, factor);
+        }
+        let identical = self.groups.identical_pairs as f64;
+        if identical + found.pairs + missed.pairs == 0.0 {
             return (0.0, 1.0);
         }
-        let (low, high) = wilson(found / pairs, self.queries_with_pairs as f64, Z95);
-        (self.whole(low * pairs) / self.whole(pairs), self.whole(high * pairs) / self.whole(pairs))
+        // One query's pairs stand or fall together, so a large one may as well be missed as found.
+        let unseen =
+            self.groups.unseen(self.queries).map(|pairs| pairs.max(found.unseen()).max(missed.unseen()));
+        let (least_found, most_found) = found.allowing_for(unseen).interval();
+        let (least_missed, most_missed) = missed.allowing_for(unseen).interval();
+
+        let total = self.total();
+        let centre = total.found / total.pairs;
+        let shift = |found: f64, missed: f64| (identical + found) / (identical + found + missed) - centre;
+        let down = shift(least_found, missed.pairs).hypot(shift(found.pairs, most_missed));
+        let up = shift(most_found, missed.pairs).hypot(shift(found.pairs, least_missed));
+        ((centre - down).max(0.0), (centre + up).min(1.0))
+    }
+}
+
+/// A number of candidate pairs, and whether it was scaled up from a sample.
+#[derive(Clone, Copy, Debug)]
+pub struct Candidates {
+    pub pairs: f64,
+    pub sampled: bool,
+}
+
+impl Candidates {
+    fn of(groups: &Groups, scaled: f64, queries: usize) -> Self {
+        let pairs = groups.identical_pairs as f64 + scaled.min(groups.distinct_pairs());
+        Self { pairs, sampled: queries < groups.order.len() }
     }
 }
 
@@ -190,30 +276,31 @@ pub fn count_candidates(
     groups: &Groups,
     queries: &[usize],
     watch: &Watch,
-) -> Result<Estimate, Stop> {
+) -> Result<Candidates, Stop> {
     const MOST_STEPS: u64 = 30_000_000;
     let count = |distinct: &mut Distinct, &query: &usize| {
         let mut steps = 0;
         let mates = distinct.of(index.mates(query).inspect(|_| steps += 1));
         (mates.iter().map(|&other| groups.weight([other, query])).sum::<u64>(), steps)
     };
-    let (mut pairs, mut steps, mut done) = (0, 0, 0);
+    let mut counts = Vec::new();
+    let mut steps = 0;
     for batch in watch.batches("alternatives", queries.len()) {
-        for share in queries[batch?]
+        for (pairs, more_steps) in queries[batch?]
             .par_iter()
             .map_init(|| Distinct::new(groups.order.len()), count)
             .collect::<Vec<_>>()
         {
             if steps < MOST_STEPS {
-                (pairs, steps, done) = (pairs + share.0, steps + share.1, done + 1);
+                counts.push(pairs);
+                steps += more_steps;
             }
         }
         if steps >= MOST_STEPS {
             break;
         }
     }
-    Ok(Estimate {
-        pairs: groups.identical_pairs as f64 + groups.scaled(pairs as f64, done),
-        sampled: done < groups.order.len(),
-    })
+    let scaled =
+        |(&query, &pairs): (&usize, &u64)| pairs as f64 * groups.factor(groups.class(query), counts.len());
+    Ok(Candidates::of(groups, queries.iter().zip(&counts).map(scaled).sum(), counts.len()))
 }

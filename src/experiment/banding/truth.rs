@@ -44,6 +44,11 @@ impl Truth {
         Ok(())
     }
 
+    /// Call [`prepare`](Self::prepare) first.
+    pub fn frequencies(&mut self) -> Result<&Frequencies, Stop> {
+        Ok(self.frequencies.get((), || Err(Stop::Cancelled))?)
+    }
+
     /// The matches of `queries[batch]`. Call [`prepare`](Self::prepare) first.
     pub fn matches(
         &mut self,

@@ -42,13 +42,13 @@ pub fn draw(canvas: &mut Canvas, chart: &Chart) {
 
     let mut x = LEFT;
     for series in chart.legend() {
-        let sample = if matches!(series.shape, Shape::Line | Shape::Dashed) {
-            vec![x, x + 28.0]
-        } else {
-            vec![x + 18.0]
+        let sample = match series.shape {
+            Shape::Line | Shape::Dashed => vec![(x, 72.0), (x + 28.0, 72.0)],
+            Shape::Intervals => vec![(x + 18.0, 63.0), (x + 18.0, 81.0)],
+            Shape::Columns(_) => vec![(x + 18.0, 65.0)],
+            Shape::Points | Shape::Dots => vec![(x + 18.0, 72.0)],
         };
-        let y = if matches!(series.shape, Shape::Columns(_)) { 65.0 } else { 72.0 };
-        plot(canvas, series, sample.into_iter().map(|x| (x, y)), |_| (16.0, 79.0));
+        plot(canvas, series, sample.into_iter(), |_| (16.0, 79.0));
         canvas.text((x + 36.0, 77.5), &series.name, 16.0, INK, Anchor::Start);
         x += 58.0 + 8.6 * series.name.width() as f64;
     }
@@ -65,6 +65,11 @@ fn plot(
         Shape::Line | Shape::Dashed => canvas.line(points, series.role, series.shape == Shape::Dashed),
         Shape::Points => points.for_each(|point| canvas.marker(point, series.role)),
         Shape::Dots => points.for_each(|point| canvas.dot(point, series.role)),
+        Shape::Intervals => {
+            for ends in points.collect::<Vec<_>>().chunks(2) {
+                canvas.line(ends.iter().copied(), series.role, false);
+            }
+        }
         Shape::Columns(width) => {
             let (width, floor) = column(width);
             points.for_each(|(x, y)| {

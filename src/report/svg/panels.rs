@@ -70,7 +70,10 @@ pub fn slots(canvas: &mut Canvas, slots: &Slots) {
 pub fn comparison(canvas: &mut Canvas, comparison: &Comparison) {
     const SIZE: f64 = 14.0;
     const LINES: usize = 19;
-    canvas.title(&format!("Exact J = {:.4}, with what they share marked", comparison.jaccard));
+    canvas.title(&format!(
+        "A {} at exact J = {:.4}, with what they share marked",
+        comparison.kind, comparison.jaccard
+    ));
     for side in 0..2 {
         let left = MARGIN + HALF * side as f64;
         canvas.text(

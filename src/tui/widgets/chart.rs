@@ -119,6 +119,7 @@ fn legend_entry(series: &Series, theme: Theme) -> Line<'static> {
         Shape::Dashed => "··",
         Shape::Points => series.role.marker(),
         Shape::Dots => "·",
+        Shape::Intervals => "│",
         Shape::Columns(_) => "█",
     };
     let sample = Span::styled(format!(" {sample}"), theme.role(series.role));

@@ -31,6 +31,8 @@ pub fn draw(comparison: &Comparison, scroll: usize, area: Rect, buffer: &mut Buf
         let frame = theme
             .frame(&clipped(&id, usize::from(half.width).saturating_sub(4)))
             .padding(Padding::horizontal(1));
+        let kind = Line::from(theme.span(&format!(" {} ", comparison.kind), theme.accent()));
+        let frame = if side == 1 { frame.title_bottom(kind) } else { frame };
         let inner = frame.inner(half);
         let lines =
             comparison.lines(side, inner.width.into(), scroll + 2 * usize::from(inner.height), steady);

@@ -45,8 +45,10 @@ impl Plot<'_> {
         });
         canvas.render(self.area, buffer);
         for series in all {
-            if let Shape::Columns(width) = series.shape {
-                self.columns(series, width, buffer);
+            match series.shape {
+                Shape::Columns(width) => self.columns(series, width, buffer),
+                Shape::Intervals => self.intervals(series, buffer),
+                _ => {}
             }
         }
 
@@ -78,7 +80,7 @@ impl Plot<'_> {
             Shape::Line => 1,
             Shape::Dashed => 3,
             Shape::Dots => return points.collect(),
-            Shape::Points | Shape::Columns(_) => return Vec::new(),
+            Shape::Points | Shape::Intervals | Shape::Columns(_) => return Vec::new(),
         };
         let mut dots: Vec<(f64, f64)> = Vec::new();
         for (x, y) in points {
@@ -91,6 +93,23 @@ impl Plot<'_> {
             dots.extend(along.map(|part| (from_x + part * (x - from_x), from_y + part * (y - from_y))));
         }
         dots.into_iter().step_by(gap).collect()
+    }
+
+    fn intervals(&self, series: &Series, buffer: &mut Buffer) {
+        let ends: Vec<(f64, f64)> = self.shares(series).collect();
+        for &[(x, low), (_, high)] in ends.as_chunks().0 {
+            let (top, bottom) = (self.row(high), self.row(low));
+            for row in top..=bottom {
+                let symbol = if row == top {
+                    "┬"
+                } else if row == bottom {
+                    "┴"
+                } else {
+                    "│"
+                };
+                buffer.set_string(self.column(x), row, symbol, self.theme.role(series.role));
+            }
+        }
     }
 
     /// A line shows through a full cell. It gives way at the top of a column, whose height must be true.
