@@ -32,7 +32,7 @@ mod tests;
 mod text;
 mod words;
 
-pub(crate) use documents::Documents;
+pub(crate) use documents::{Body, Documents};
 pub use error::{Cause, Fault, Foreign, Place, ReadError, Setting};
 pub(crate) use guess::named_format;
 pub use ids::{Ids, Naming};

@@ -146,22 +146,6 @@ fn fifty_thousand_copies_are_not_quadratic() {
 }
 
 #[test]
-fn configurations_carry_the_choice() {
-    let text = Folder::new().print("banding --data :sample --threshold 0.7 --shingle 5 --table configs");
-    assert_has(
-        &text,
-        &[
-            "params=(32, 4)",
-            "num_perm=128, num_bands=32",
-            "ngram_range=(5, 5)",
-            "n_grams=5",
-            "numHashTables=4",
-            "0.3 + 1e-9",
-        ],
-    );
-}
-
-#[test]
 fn duplicates_takes_the_flags_of_banding_and_says_when_its_recall_falls_short() {
     let output = Folder::new().pipe("duplicates :sample --threshold 0.02 --sample 5", "");
     assert_has(&output.err, &["99% would need 228 bands"]);

@@ -12,6 +12,7 @@ mod parquet;
 mod pty;
 mod records;
 mod reports;
+mod snippets;
 #[cfg(unix)]
 mod terminal;
 

@@ -149,7 +149,7 @@ impl Report<'_> {
             "false candidate",
             "No candidate was false.",
         );
-        configs::add(self.plan, self.settings, &mut outcome);
+        configs::add(self.plan, self.settings, self.corpus, &mut outcome);
         outcome
     }
 

@@ -3,6 +3,8 @@
 
 use std::fmt::{Display, Write};
 
+use crate::corpus::{SetRule, Signs, Unit};
+
 /// The template with its blanks filled, and without its last line break. It is read in one pass,
 /// so a value that looks like a blank stays as it is.
 pub fn fill(template: &str, values: &[(&str, &dyn Display)]) -> String {
@@ -20,6 +22,17 @@ pub fn fill(template: &str, values: &[(&str, &dyn Display)]) -> String {
         }
     }
     filled + rest
+}
+
+/// Fills the blanks that decide a text's set, with the values of the flags of the same names.
+pub fn fill_rule(template: &str, rule: SetRule) -> String {
+    let unit = if rule.shingling.unit == Unit::Word { "word" } else { "char" };
+    let signs = match rule.signs {
+        Signs::None => "none",
+        Signs::Symbols => "symbols",
+        Signs::All => "all",
+    };
+    fill(template, &[("SHINGLE", &rule.shingling.width), ("UNIT", &quoted(unit)), ("SIGNS", &quoted(signs))])
 }
 
 /// A user's text as a string literal of Python or TOML. All but printable ASCII is escaped, so no
