@@ -1,7 +1,9 @@
 //! The near-duplicates of a corpus: banding proposes pairs, and the exact Jaccard decides.
 //! The text is dropped as soon as it is shingled, and pairs stream out as they are found.
 
+use std::ops::Range;
 use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use rayon::prelude::*;
 
@@ -36,6 +38,9 @@ pub static DROP: Schema = Schema {
 /// From this mean set size up, `fast` signs faster than `mixed`. The choice must not depend on the
 /// processor, so it lies between the crossing points of AVX2 and AVX-512.
 const FAST_FROM: usize = 150;
+
+/// No further set is matched while this many pairs, 6 MiB of them, wait to be printed.
+const MOST_WAITING: usize = 1 << 18;
 
 pub static OWN: [&Spec; 6] =
     [&THRESHOLD.spec, &BANDS.spec, &ROWS.spec, &HASHES.spec, &RECALL.spec, &FAMILY.spec];
@@ -142,13 +147,40 @@ impl Duplicates {
     }
 
     fn pairs(&self, index: Index, watch: &Watch) -> impl Iterator<Item = Match> {
-        watch.batches("matching", self.sets.len()).map_while(Result::ok).flat_map(move |batch| {
-            let found = batch.into_par_iter().map_init(
-                || Distinct::new(self.sets.len()),
-                |distinct, set| self.checked(set, &index, distinct),
-            );
-            found.collect::<Vec<_>>().into_iter().flatten()
-        })
+        let mut batches = watch.batches("matching", self.sets.len()).map_while(Result::ok);
+        let mut left = 0..0;
+        let rounds = std::iter::from_fn(move || {
+            if left.is_empty() {
+                left = batches.next()?;
+            }
+            Some(self.take_pairs(&mut left, &index))
+        });
+        rounds.flatten().flatten()
+    }
+
+    /// Takes sets off the front of `sets` until enough pairs wait, and returns each one's pairs.
+    /// The threads take the sets in turn, so those that are done have no gap between them.
+    fn take_pairs(&self, sets: &mut Range<usize>, index: &Index) -> Vec<Vec<Match>> {
+        let (next, waiting) = (AtomicUsize::new(sets.start), AtomicUsize::new(0));
+        let share = |_| {
+            let (mut found, mut distinct) = (Vec::new(), Distinct::new(self.sets.len()));
+            while waiting.load(Relaxed) < MOST_WAITING {
+                let set = next.fetch_add(1, Relaxed);
+                if set >= sets.end {
+                    break;
+                }
+                let pairs = self.checked(set, index, &mut distinct);
+                if !pairs.is_empty() {
+                    waiting.fetch_add(pairs.len(), Relaxed);
+                    found.push(pairs);
+                }
+            }
+            found
+        };
+        let mut found: Vec<_> = (0..rayon::current_num_threads()).into_par_iter().flat_map_iter(share).collect();
+        found.sort_unstable_by_key(|pairs| pairs[0].0);
+        sets.start = next.into_inner().min(sets.end);
+        found
     }
 
     /// Dropped sets leave the buckets as they go, so a crowd of copies is met as one kept document.
