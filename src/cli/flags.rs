@@ -4,8 +4,9 @@ use std::io::{self, Write};
 
 use clap::ArgMatches;
 
+use super::memory;
 use crate::experiment::Pane;
-use crate::param::{Applies, Invalid, Settings, Spec, shared};
+use crate::param::{Applies, Invalid, Settings, Spec, Value, shared};
 use crate::report::Format;
 
 pub struct Flags<'a> {
@@ -49,6 +50,10 @@ impl Flags<'_> {
         let mut settings = Settings::default();
         for spec in specs {
             settings.set(spec, spec.read_all(&self.texts(spec.name))?);
+            if spec.name == shared::BUDGET.spec.name && !settings.has(spec) {
+                let lower = memory::safe_budget().filter(|&safe| safe < settings.get(&shared::BUDGET));
+                settings.set(spec, lower.map(|bytes| Value::Count(bytes.next_multiple_of(1 << 20))));
+            }
         }
         Ok(settings)
     }

@@ -1,7 +1,10 @@
 //! Flags in; the dashboard or a printed report out.
 
+#[cfg(unix)]
+mod abort;
 mod command;
 mod flags;
+mod memory;
 mod print;
 mod progress;
 
@@ -53,7 +56,7 @@ impl From<Mistake> for Failure {
 /// The `sketchscope` program.
 pub fn main() -> ExitCode {
     silence_the_reader();
-    match run(&command::build().get_matches()) {
+    match start_threads().and_then(|()| run(&command::build().get_matches())) {
         Ok(()) => ExitCode::SUCCESS,
         Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
         Err(failure) => {
@@ -62,6 +65,18 @@ pub fn main() -> ExitCode {
             ExitCode::from(if matches!(failure, Failure::Usage(_)) { 2 } else { 1 })
         }
     }
+}
+
+/// Left to itself, rayon would start its threads on first use, and panic if it could not.
+fn start_threads() -> Result<(), Failure> {
+    let refused = |cause: String| {
+        Failure::Other(format!(
+            "cannot start its threads ({cause}); allow it more memory, or set RAYON_NUM_THREADS=1"
+        ))
+    };
+    #[cfg(unix)]
+    abort::explain_when_it_comes().map_err(|error| refused(error.to_string()))?;
+    rayon::ThreadPoolBuilder::new().build_global().map_err(|error| refused(error.to_string()))
 }
 
 /// A panic there is a damaged file's doing, and comes back as an error that says so.
@@ -166,5 +181,5 @@ fn lesson(flags: &Flags, session: Session) -> Result<(), Failure> {
 fn dashboard(flags: &Flags, session: Session, start: Start) -> Result<(), Failure> {
     let palette = flags.text("theme").and_then(tui::Palette::named);
     tui::run(session, start, palette, flags.ascii())
-        .map_err(|error| Failure::Other(format!("the terminal failed: {error}")))
+        .map_err(|error| Failure::Other(error.to_string()))
 }

@@ -103,7 +103,10 @@ impl Bytes {
 
     /// The copy has no name, so the system removes it however the program ends.
     fn spool(self) -> Result<File, Fault> {
-        let mut copy = tempfile::tempfile()?;
+        let mut copy = tempfile::tempfile().map_err(|error| {
+            let folder = std::env::temp_dir();
+            io::Error::other(format!("cannot copy it to {}: {error}; set TMPDIR", folder.display()))
+        })?;
         io::copy(&mut Cursor::new(self.head).chain(self.rest), &mut copy)?;
         Ok(copy)
     }

@@ -7,7 +7,7 @@ use std::path::Path;
 use toml::Value;
 
 use super::Screen;
-use super::parse::{self, VERSION};
+use super::parse::{self, MOST_BYTES, VERSION};
 use crate::corpus::SAMPLE;
 use crate::experiment::Session;
 use crate::param::shared::DATA;
@@ -15,6 +15,7 @@ use crate::report::save::{self, Existing};
 
 /// Returns the number of the new step.
 pub fn append(path: &Path, session: &Session, screen: &Screen) -> Result<usize, String> {
+    save::refuse_special(path).map_err(|error| error.to_string())?;
     let (old, existing) = match parse::read(path) {
         Ok(text) => (text, Existing::Replace),
         Err(error) if error.kind() == ErrorKind::NotFound => (String::new(), Existing::Keep),
@@ -26,6 +27,9 @@ pub fn append(path: &Path, session: &Session, screen: &Screen) -> Result<usize, 
     let gap = if old.is_empty() || old.ends_with('\n') { "" } else { "\n" };
     let added = format!("{gap}{heading}\n[[step]]\n{}\n", lines(path, session, screen).join("\n"));
     let text = if old.contains("\r\n") { old + &added.replace('\n', "\r\n") } else { old + &added };
+    if text.len() as u64 > MOST_BYTES {
+        return Err("the lesson would pass 1 MiB, and no longer open; name another file".to_owned());
+    }
     let steps = parse::count_steps(&text)
         .map_err(|cause| format!("it is not a lesson that can be added to ({cause})"))?;
     save::atomically(path, existing, |out| out.write_all(text.as_bytes()))

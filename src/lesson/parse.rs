@@ -19,7 +19,7 @@ use crate::report::Focus;
 use crate::walk::{Topic, Walk};
 
 pub const VERSION: u32 = 1;
-const MOST_BYTES: u64 = 1 << 20;
+pub const MOST_BYTES: u64 = 1 << 20;
 
 /// Read first and alone, because a later version may have keys that this one would refuse.
 #[derive(Deserialize)]
@@ -64,9 +64,27 @@ fn fault<T>(place: &Spanned<T>, cause: impl Into<String>) -> Fault {
     (place.span(), cause.into())
 }
 
+/// Opens a pipe without waiting for a writer that may never come.
+#[cfg(unix)]
+fn open(path: &Path) -> io::Result<std::fs::File> {
+    use rustix::fs::{Mode, OFlags};
+
+    let file = rustix::fs::open(path, OFlags::RDONLY | OFlags::NONBLOCK | OFlags::CLOEXEC, Mode::empty())?;
+    rustix::fs::fcntl_setfl(&file, OFlags::empty())?;
+    Ok(file.into())
+}
+
+#[cfg(not(unix))]
+fn open(path: &Path) -> io::Result<std::fs::File> {
+    std::fs::File::open(path)
+}
+
 pub fn read(path: &Path) -> io::Result<String> {
     let mut bytes = Vec::new();
-    std::fs::File::open(path)?.take(MOST_BYTES + 1).read_to_end(&mut bytes)?;
+    open(path)?.take(MOST_BYTES + 1).read_to_end(&mut bytes)?;
+    if bytes.is_empty() && !path.is_file() {
+        return Err(io::Error::other("it is a pipe or a device, and nothing was written to it"));
+    }
     match encoding_rs::UTF_8.decode(&bytes) {
         _ if bytes.len() as u64 > MOST_BYTES => Err(io::Error::other("a lesson may take at most 1 MiB")),
         (text, _, false) => Ok(text.into_owned()),

@@ -1,7 +1,10 @@
 //! Everything that can wake the event loop, and the threads that listen for it.
 
+use std::io;
 use std::sync::mpsc::Sender;
+use std::thread;
 
+use super::clipboard::Delivery;
 use super::input::{Input, Sieve};
 use super::worker::Message;
 
@@ -9,6 +12,8 @@ use super::worker::Message;
 pub enum Event {
     Input(Input),
     Worker(Message),
+    /// What became of a text that was copied.
+    Copied(String, Delivery),
     /// A walk-through that plays by itself is due to move on.
     Tick,
     /// The process is told to end, or its terminal has gone.
@@ -19,8 +24,8 @@ pub enum Event {
     Resume,
 }
 
-pub fn forward_input(events: Sender<Event>) {
-    std::thread::spawn(move || {
+pub fn forward_input(events: Sender<Event>) -> io::Result<()> {
+    thread::Builder::new().spawn(move || {
         let mut sieve = Sieve::default();
         while let Ok(event) = crossterm::event::read() {
             if sieve.sift(event).is_some_and(|input| events.send(Event::Input(input)).is_err()) {
@@ -28,23 +33,38 @@ pub fn forward_input(events: Sender<Event>) {
             }
         }
         let _ = events.send(Event::Terminate);
-    });
+    })?;
+    Ok(())
 }
 
 #[cfg(unix)]
-pub fn forward_signals(events: Sender<Event>) -> std::io::Result<()> {
+pub fn forward_signals(events: Sender<Event>) -> io::Result<()> {
     use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
 
     let mut signals =
         signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGCONT])?;
-    std::thread::spawn(move || {
+    thread::Builder::new().spawn(move || {
         for signal in signals.forever() {
-            let _ = events.send(match signal {
-                SIGTSTP => Event::Suspend,
-                SIGCONT => Event::Resume,
-                _ => Event::Terminate,
-            });
+            match signal {
+                SIGTSTP => _ = events.send(Event::Suspend),
+                SIGCONT => _ = events.send(Event::Resume),
+                _ => terminate(&events),
+            }
         }
-    });
+    })?;
     Ok(())
+}
+
+/// Asks the event loop to end, and ends the process without it if it is stuck, as it is on a
+/// terminal that takes no output.
+#[cfg(unix)]
+fn terminate(events: &Sender<Event>) -> ! {
+    const GRACE: std::time::Duration = std::time::Duration::from_millis(400);
+
+    let _ = events.send(Event::Terminate);
+    thread::sleep(GRACE);
+    // This may get stuck too.
+    let _ = thread::Builder::new().spawn(super::terminal::abandon);
+    thread::sleep(GRACE);
+    signal_hook::low_level::exit(0)
 }

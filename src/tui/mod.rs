@@ -10,6 +10,7 @@
 
 mod action;
 mod app;
+mod clipboard;
 mod event;
 mod input;
 mod keys;
@@ -28,9 +29,12 @@ use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
 
 pub use app::Start;
+#[cfg(unix)]
+pub use terminal::abandon as abandon_terminal;
 pub use theme::Palette;
 
 use self::app::{App, Effect};
+use self::clipboard::Clipboard;
 use self::event::Event;
 use self::terminal::Screen;
 use self::theme::Theme;
@@ -43,24 +47,34 @@ const PULSE: Duration = Duration::from_secs(1);
 /// Waiting events are taken before drawing, but not for longer than this.
 const HALF_A_FRAME: Duration = Duration::from_millis(8);
 
+#[derive(Debug, thiserror::Error)]
+pub enum Error {
+    #[error("cannot start its threads ({0}); allow it more memory, or set RAYON_NUM_THREADS=1")]
+    Thread(io::Error),
+    #[error("the terminal failed: {0}")]
+    Terminal(#[from] io::Error),
+}
+
 /// Runs the dashboard until the user quits. Without a palette, it asks the terminal.
-pub fn run(session: Session, start: Start, palette: Option<Palette>, ascii: bool) -> io::Result<()> {
+pub fn run(session: Session, start: Start, palette: Option<Palette>, ascii: bool) -> Result<(), Error> {
     let (sender, events) = mpsc::channel();
     // Before anything touches the terminal, so that no signal can leave it in raw mode.
     #[cfg(unix)]
-    event::forward_signals(sender.clone())?;
+    event::forward_signals(sender.clone()).map_err(Error::Thread)?;
     let theme = Theme { palette: palette.unwrap_or_else(Palette::detect), ascii };
     logging::start();
     let mut screen = Screen::open()?;
-    event::forward_input(sender.clone());
-    let worker = Worker::spawn(move |message| _ = sender.send(Event::Worker(message)));
-    event_loop(App::new(session, start, theme), &mut screen, worker, &events)
+    event::forward_input(sender.clone()).map_err(Error::Thread)?;
+    let clipboard = Clipboard::spawn(sender.clone()).map_err(Error::Thread)?;
+    let worker = Worker::spawn(move |message| _ = sender.send(Event::Worker(message))).map_err(Error::Thread)?;
+    Ok(event_loop(App::new(session, start, theme), &mut screen, worker, &clipboard, &events)?)
 }
 
 fn event_loop(
     mut app: App,
     screen: &mut Screen,
     mut worker: Worker,
+    clipboard: &Clipboard,
     events: &Receiver<Event>,
 ) -> io::Result<()> {
     let mut next_step = None;
@@ -80,7 +94,10 @@ fn event_loop(
             next_step.take_if(|_| matches!(event, Event::Tick));
             match app.update(event) {
                 Some(Effect::Quit) => return Ok(()),
-                Some(Effect::Copy(text)) => screen.copy(&text)?,
+                Some(Effect::Copy(text)) => {
+screen.copy(&text)?;
+clipboard.copy(text);
+}
                 Some(Effect::Suspend) => screen.suspend()?,
                 Some(Effect::Repaint) => screen.resume()?,
                 None => {}

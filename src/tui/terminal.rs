@@ -1,7 +1,8 @@
 //! Taking the terminal over, and giving it back whatever happens.
 
-use std::io::{self, BufWriter, Stdout};
+use std::io::{self, BufWriter, Write};
 use std::mem::ManuallyDrop;
+use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
 
 use crossterm::clipboard::CopyToClipboard;
 use crossterm::event::{
@@ -16,16 +17,47 @@ use ratatui::{Frame, Terminal};
 
 use super::pinning::pin;
 
+/// Whether the terminal is in the dashboard's modes.
+static TAKEN: AtomicBool = AtomicBool::new(false);
+
+/// Standard output while the terminal is taken. A frame that comes later would land on the shell.
+struct Output;
+
+impl Write for Output {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        if TAKEN.load(SeqCst) { io::stdout().write(bytes) } else { Ok(bytes.len()) }
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        io::stdout().flush()
+    }
+}
+
+/// Standard output without its lock or its buffer.
+#[cfg(unix)]
+struct Unlocked;
+
+#[cfg(unix)]
+impl Write for Unlocked {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        Ok(rustix::io::write(io::stdout(), bytes)?)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}
+
 pub struct Screen {
     /// Its own drop reports errors with `eprintln!`, which aborts once the terminal has gone.
-    terminal: ManuallyDrop<Terminal<CrosstermBackend<BufWriter<Stdout>>>>,
+    terminal: ManuallyDrop<Terminal<CrosstermBackend<BufWriter<Output>>>>,
 }
 
 impl Screen {
     pub fn open() -> io::Result<Self> {
         restore_on_panic();
         // A whole frame in one write does not tear.
-        let terminal = Terminal::new(CrosstermBackend::new(BufWriter::with_capacity(1 << 16, io::stdout())))?;
+        let terminal = Terminal::new(CrosstermBackend::new(BufWriter::with_capacity(1 << 16, Output)))?;
         let screen = Self { terminal: ManuallyDrop::new(terminal) };
         enter()?;
         Ok(screen)
@@ -77,6 +109,7 @@ impl Drop for Screen {
 }
 
 fn enter() -> io::Result<()> {
+    TAKEN.store(true, SeqCst);
     terminal::enable_raw_mode()?;
     execute!(io::stdout(), EnterAlternateScreen, EnableMouseCapture)?;
     // The old Windows console has no such mode, and does well enough without.
@@ -86,15 +119,24 @@ fn enter() -> io::Result<()> {
 
 /// Each step is tried whatever became of the last, and there is nowhere to report a failure.
 fn restore() {
-    let _ = execute!(io::stdout(), DisableBracketedPaste);
-    let _ = execute!(
-        io::stdout(),
-        EndSynchronizedUpdate,
-        DisableMouseCapture,
-        LeaveAlternateScreen,
-        cursor::Show
-    );
+    leave(&mut io::stdout());
     let _ = terminal::disable_raw_mode();
+    TAKEN.store(false, SeqCst);
+}
+
+/// Restores the terminal from another thread, when the one that draws may be stuck. It allocates
+/// nothing. The mode comes first, as writing waits for a terminal that is blocked.
+#[cfg(unix)]
+pub fn abandon() {
+    if TAKEN.swap(false, SeqCst) {
+        let _ = terminal::disable_raw_mode();
+        leave(&mut Unlocked);
+    }
+}
+
+fn leave(out: &mut impl Write) {
+    let _ = execute!(out, DisableBracketedPaste);
+    let _ = execute!(out, EndSynchronizedUpdate, DisableMouseCapture, LeaveAlternateScreen, cursor::Show);
 }
 
 /// A panic on this thread ends the dashboard. One on any other is the worker's, which lives on.

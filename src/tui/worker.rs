@@ -43,16 +43,16 @@ pub struct Worker {
 }
 
 impl Worker {
-    pub fn spawn(report: impl Fn(Message) + Send + Sync + 'static) -> Self {
+    pub fn spawn(report: impl Fn(Message) + Send + Sync + 'static) -> std::io::Result<Self> {
         let (jobs, queue) = channel::<(Job, Arc<AtomicBool>)>();
-        std::thread::spawn(move || {
+        std::thread::Builder::new().spawn(move || {
             let mut cache = Cache::default();
             while let Ok(next) = queue.recv() {
                 let (job, cancelled) = queue.try_iter().last().unwrap_or(next);
                 job.run(&mut cache, &cancelled, &report);
             }
-        });
-        Self { jobs, cancel_last: Arc::default() }
+        })?;
+        Ok(Self { jobs, cancel_last: Arc::default() })
     }
 
     pub fn submit(&mut self, job: Job) {

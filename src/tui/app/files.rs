@@ -10,6 +10,7 @@ use crate::lesson::{self, Screen};
 use crate::outcome::{Figure, Finding};
 use crate::report::save::{self, Existing};
 use crate::report::{self, Format, Printout};
+use crate::tui::clipboard::Delivery;
 
 impl App {
     pub(super) fn copy(&mut self) -> Effect {
@@ -17,8 +18,16 @@ impl App {
             Some(Figure::Code(code)) => code.text.clone(),
             _ => report::command(&self.session, self.pane().map(|pane| (pane, self.cursor(pane).focus))),
         };
-        self.set_mode(Mode::Copied(text.clone()));
+        self.set_mode(Mode::Copied(text.clone(), Delivery::Pending));
         Effect::Copy(text)
+    }
+
+    pub(super) fn copied(&mut self, text: &str, delivery: Delivery) {
+        if let Mode::Copied(shown, known) = &mut self.mode
+            && shown == text
+        {
+            *known = delivery;
+        }
     }
 
     pub(super) fn ask_where_to_save(&mut self, pane: &'static Pane, typed: Option<&Path>) {

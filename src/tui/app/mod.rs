@@ -54,7 +54,7 @@ pub enum Mode {
     Help,
     Explain,
     /// Shows what was just copied, for terminals that have no clipboard.
-    Copied(String),
+    Copied(String, super::clipboard::Delivery),
     /// The list of lessons, with the selected one.
     Lessons(usize),
 }
@@ -162,7 +162,7 @@ impl App {
         };
         scopes.extend(self.presenting.is_some().then_some(Scope::Lesson));
         match self.mode {
-            Mode::Help | Mode::Explain | Mode::Copied(_) => scopes.push(Scope::Overlay),
+            Mode::Help | Mode::Explain | Mode::Copied(..) => scopes.push(Scope::Overlay),
             Mode::Lessons(_) => scopes = vec![Scope::Menu],
             Mode::Browse | Mode::Typing(_) => {}
         }

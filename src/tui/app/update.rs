@@ -28,6 +28,7 @@ impl App {
                 Some(Stop::Unreadable(error)) if self.just_opened => self.offer_remedy(&error),
                 _ => {}
             },
+            Event::Copied(text, delivery) => self.copied(&text, delivery),
             Event::Tick => self.teach(Action::StepWalk(Direction::Next)),
             Event::Terminate => return Some(Effect::Quit),
             #[cfg(unix)]
@@ -77,7 +78,7 @@ impl App {
     }
 
     fn act(&mut self, action: Action) -> Option<Effect> {
-        if matches!(self.mode, Mode::Copied(_))
+        if matches!(self.mode, Mode::Copied(..))
             && !matches!(action, Action::Scroll(_) | Action::ScrollPage(_))
         {
             self.mode = Mode::Browse;

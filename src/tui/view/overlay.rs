@@ -37,10 +37,10 @@ impl Painter<'_> {
                 width,
                 page,
             ),
-            Mode::Copied(text) => {
+            Mode::Copied(text, delivery) => {
                 let lines =
                     text.lines().flat_map(|line| prose::lines(line, width - EDGES, theme.strong(), theme));
-                self.scrolling_box("Sent to the clipboard", lines.collect(), width, page);
+                self.scrolling_box(delivery.title(), lines.collect(), width, page);
             }
             Mode::Lessons(selected) => self.lessons(*selected, page),
             Mode::Typing(prompt) => self.prompt(prompt, page),
