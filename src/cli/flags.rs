@@ -6,6 +6,7 @@ use clap::ArgMatches;
 
 use super::memory;
 use crate::experiment::Pane;
+use crate::notation::symbols::Symbols;
 use crate::param::{Applies, Invalid, Settings, Spec, Value, shared};
 use crate::report::Format;
 
@@ -44,6 +45,10 @@ impl Flags<'_> {
 
     pub fn ascii(&self) -> bool {
         self.matches.get_flag("ascii")
+    }
+
+    pub fn symbols(&self) -> Symbols {
+        if self.ascii() { Symbols::Ascii } else { Symbols::Unicode }
     }
 
     pub fn settings(&self, specs: impl IntoIterator<Item = &'static Spec>) -> Result<Settings, Invalid> {

@@ -180,6 +180,5 @@ fn lesson(flags: &Flags, session: Session) -> Result<(), Failure> {
 
 fn dashboard(flags: &Flags, session: Session, start: Start) -> Result<(), Failure> {
     let palette = flags.text("theme").and_then(tui::Palette::named);
-    tui::run(session, start, palette, flags.ascii())
-        .map_err(|error| Failure::Other(error.to_string()))
+    tui::run(session, start, palette, flags.ascii()).map_err(|error| Failure::Other(error.to_string()))
 }

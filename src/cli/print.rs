@@ -8,7 +8,7 @@ use super::{Failure, Flags};
 use crate::experiment::bloom::form::QUERIES;
 use crate::experiment::duplicates::{self, DROP, Duplicates, PAIRS, Wanted};
 use crate::experiment::{Cache, PANES, Pane, Session, banding, bloom};
-use crate::notation::text::{ascii, printable};
+use crate::notation::text::printable;
 use crate::notation::width::width;
 use crate::outcome::{Finding, row};
 use crate::param::{Settings, Value};
@@ -60,14 +60,16 @@ fn render(
 ) -> Result<String, Failure> {
     let outcome = with_progress(|watch, _| pane.run(session.settings(pane), cache, watch))?;
     let mut report = Vec::new();
-    Printout { pane, session, outcome: &outcome, focus, table: flags.text("table") }
-        .write(format, &mut report)?;
-    let report = String::from_utf8_lossy(&report).into_owned();
-    Ok(if flags.ascii() && matches!(format, Format::Text | Format::Markdown) {
-        ascii(&report)
-    } else {
-        report
-    })
+    Printout {
+        pane,
+        session,
+        outcome: &outcome,
+        focus,
+        table: flags.text("table"),
+        symbols: flags.symbols(),
+    }
+    .write(format, &mut report)?;
+    Ok(String::from_utf8_lossy(&report).into_owned())
 }
 
 pub fn duplicates(settings: &Settings, flags: &Flags) -> Result<(), Failure> {
@@ -95,6 +97,7 @@ pub fn duplicates(settings: &Settings, flags: &Flags) -> Result<(), Failure> {
             heading: None,
             parameters: report::parameters(duplicates::specs(), &found.settings),
             reading: None,
+            symbols: flags.symbols(),
             sheets: vec![Sheet {
                 schema,
                 columns: vec![(0, width), (1, width), (2, 0)],
@@ -107,5 +110,5 @@ pub fn duplicates(settings: &Settings, flags: &Flags) -> Result<(), Failure> {
         out.flush()?;
         Ok::<_, Failure>(found.summary(count.get()))
     })?;
-    Ok(writeln!(io::stderr(), "{}", printable(&if flags.ascii() { ascii(&summary) } else { summary }))?)
+    Ok(writeln!(io::stderr(), "{}", printable(&flags.symbols().spell(&summary)))?)
 }

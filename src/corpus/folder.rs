@@ -95,7 +95,8 @@ fn walk(root: &Path, summary: &mut Summary) -> Result<Vec<Part>, Fault> {
         let entry = match entry {
             Ok(entry) => entry,
             Err(error) => {
-                summary.skip(Skip::Unreadable, &relative(error.path().unwrap_or(root), root), None);
+                let cause = error.io_error().map_or_else(|| error.to_string(), ToString::to_string);
+                summary.skip_unreadable(&relative(error.path().unwrap_or(root), root), &cause);
                 continue;
             }
         };

@@ -47,7 +47,10 @@ impl Reader {
             let _ = sender.send(Message::End(Box::new(outcome)));
         };
         let started = std::thread::Builder::new().name(READING_THREAD.to_owned()).spawn(read);
-        let end = started.err().map(|error| Err(of_all(&source, error.into())));
+        let end = started.err().map(|error| {
+            let cause = format!("cannot start a thread to read it ({error}); allow the program more memory");
+            Err(of_all(&source, std::io::Error::other(cause).into()))
+        });
         Self { source, progress: Progress::default(), messages, end }
     }
 

@@ -51,7 +51,8 @@ pub enum Skip {
 pub struct Skipped {
     /// How many.
     pub count: u64,
-    /// The first few, each as a file's name and perhaps a place in it.
+    /// The first few, each as a file's name and perhaps a place in it. An unreadable file's name
+    /// is followed by the cause.
     pub first: Vec<(String, Option<Place>)>,
 }
 
@@ -67,6 +68,10 @@ pub struct Dialect {
 }
 
 impl Summary {
+    pub(super) fn skip_unreadable(&mut self, file: &str, cause: &dyn std::fmt::Display) {
+        self.skip(Skip::Unreadable, &format!("{file} ({cause})"), None);
+    }
+
     pub(super) fn skip(&mut self, reason: Skip, file: &str, place: Option<Place>) {
         let skipped = self.skipped.entry(reason).or_default();
         skipped.count += 1;

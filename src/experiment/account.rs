@@ -5,6 +5,7 @@ use std::path::Path;
 use super::advice;
 use crate::corpus::{Dialect, Finished, Ids, Naming, SAMPLE, STANDARD_INPUT, Skip, Skipped, Source};
 use crate::notation::show;
+use crate::notation::symbols::verbatim;
 use crate::outcome::Reading;
 use crate::sketch::set::Sets;
 
@@ -51,7 +52,7 @@ pub fn name(source: &Source) -> String {
     let short = |path: &Path| match path.to_str() {
         Some(STANDARD_INPUT) => "standard input".to_owned(),
         Some(SAMPLE) => "the sample corpus".to_owned(),
-        _ => path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned(),
+        _ => verbatim(&path.file_name().unwrap_or(path.as_os_str()).to_string_lossy()),
     };
     match source.paths.as_slice() {
         [first, _, _, ..] => format!("{} and {} more", short(first), source.paths.len() - 1),
@@ -77,7 +78,7 @@ fn label(skip: Skip) -> &'static str {
 fn named(skipped: &Skipped) -> String {
     let mut names = Vec::new();
     for (file, place) in &skipped.first {
-        names.push(place.map_or_else(|| file.clone(), |place| format!("{file} {place}")));
+        names.push(place.map_or_else(|| verbatim(file), |place| format!("{} {place}", verbatim(file))));
     }
     if skipped.count > names.len() as u64 {
         names.push(format!("{} more", show::count(skipped.count - names.len() as u64)));
@@ -97,7 +98,7 @@ fn naming(ids: &Ids) -> Option<String> {
     let reason = match ids.naming() {
         Naming::Own | Naming::Numbers => return None,
         Naming::NoIds => "there are several files and no ids".to_owned(),
-        Naming::MissingId(document) => format!("{} has no id", ids.get(*document)),
+        Naming::MissingId(document) => format!("{} has no id", verbatim(&ids.get(*document))),
         Naming::RepeatedId(id) => format!("the id “{id:.40}” is repeated"),
     };
     Some(format!("Documents are named FILE:RECORD, as {reason}"))

@@ -6,6 +6,7 @@ use std::path::Path;
 use super::source::INPUTS;
 use crate::corpus::{Cause, Foreign, Input, ReadError, STANDARD_INPUT, Setting, Source};
 use crate::notation::show;
+use crate::notation::symbols::verbatim;
 use crate::param::Spec;
 use crate::param::shared::{DELIMITER, ENCODING, FIELD, HEADER, ID_FIELD, INPUT, QUOTING, SKIP_BAD};
 
@@ -29,7 +30,8 @@ impl Unreadable {
         let file =
             if error.path == Path::new(STANDARD_INPUT) { Path::new("standard input") } else { &error.path };
         let place = error.fault.place.map(|place| format!(", {place}")).unwrap_or_default();
-        let mut message = format!("{}{place}: {}", file.display(), cause(&error.fault.cause, source));
+        let mut message =
+            format!("{}{place}: {}", verbatim(&file.to_string_lossy()), cause(&error.fault.cause, source));
         let mut remedies = remedies(&error.fault.cause, source);
         if error.fault.is_skippable {
             message.push_str(if message.ends_with('?') { " " } else { ". " });

@@ -22,18 +22,10 @@ use crate::sketch::set::{Sets, jaccard_at_least};
 
 const JACCARD: Column = Column::given("jaccard", "exact J", Format::Fixed(4));
 
-pub static PAIRS: Schema = Schema {
-    name: "pairs",
-    columns: &[Column::given("a", "a", Format::Text), Column::given("b", "b", Format::Text), JACCARD],
-};
-pub static DROP: Schema = Schema {
-    name: "drop",
-    columns: &[
-        Column::given("id", "drop", Format::Text),
-        Column::given("kept", "kept", Format::Text),
-        JACCARD,
-    ],
-};
+pub static PAIRS: Schema =
+    Schema { name: "pairs", columns: &[Column::users("a", "a"), Column::users("b", "b"), JACCARD] };
+pub static DROP: Schema =
+    Schema { name: "drop", columns: &[Column::users("id", "drop"), Column::users("kept", "kept"), JACCARD] };
 
 /// From this mean set size up, `fast` signs faster than `mixed`. The choice must not depend on the
 /// processor, so it lies between the crossing points of AVX2 and AVX-512.
@@ -177,7 +169,8 @@ impl Duplicates {
             }
             found
         };
-        let mut found: Vec<_> = (0..rayon::current_num_threads()).into_par_iter().flat_map_iter(share).collect();
+        let mut found: Vec<_> =
+            (0..rayon::current_num_threads()).into_par_iter().flat_map_iter(share).collect();
         found.sort_unstable_by_key(|pairs| pairs[0].0);
         sets.start = next.into_inner().min(sets.end);
         found

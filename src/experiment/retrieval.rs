@@ -11,6 +11,7 @@ use super::generated::{self, KEEP};
 use super::{Cache, Pane, Stop, Watch, leave_as_is};
 use crate::corpus::Corpus;
 use crate::notation::show;
+use crate::notation::symbols::verbatim;
 use crate::outcome::{
     Axis, Chart, Column, Comparison, Figure, Finding, Format, Outcome, Paragraph, Role, Schema, Series,
     Shape, View, row,
@@ -37,7 +38,7 @@ static UNIVERSE: Param<u32> = generated::universe("20000").applies(ToGenerated);
 static CLUSTERS: Param<u32> = generated::clusters("10");
 
 const COLUMNS: &[Column] = &[
-    Column::given("id", "id", Format::Text),
+    Column::users("id", "id"),
     Column::given("cluster", "cluster", Format::Count).minor(),
     Column::measured("estimate", "estimate", Format::Fixed(3)),
     Column::given("jaccard", "exact J", Format::Fixed(4)),
@@ -286,7 +287,10 @@ impl Ranking {
             })
         };
         Chart {
-            title: format!("Query {}", self.query.map_or("–".to_owned(), |query| self.corpus.id(query))),
+            title: format!(
+                "Query {}",
+                self.query.map_or("–".to_owned(), |query| verbatim(&self.corpus.id(query)))
+            ),
             x: Axis::linear("exact J", Format::Brief),
             y: Axis::linear("estimate", Format::Brief),
             series: vec![
@@ -320,13 +324,13 @@ impl Ranking {
         if self.exact[0] == 0.0 {
             return vec![Finding::informs(format!(
                 "No set shares an item with {}, so the list is only the first sets.",
-                self.corpus.id(query)
+                verbatim(&self.corpus.id(query))
             ))];
         }
         let named = missed
             .iter()
             .take(2)
-            .map(|score| format!("{} (J = {:.3})", self.corpus.id(score.index), score.jaccard));
+            .map(|score| format!("{} (J = {:.3})", verbatim(&self.corpus.id(score.index)), score.jaccard));
         let more = (missed.len() > 2).then(|| format!("{} more", missed.len() - 2));
         let mut findings = vec![if missed.is_empty() {
             Finding::agrees(format!(
@@ -365,7 +369,7 @@ impl Ranking {
             paragraphs.extend([
                 Paragraph::Formula(format!(
                     "estimate for {} = {agreed}/{hashes} = {estimate:.3}",
-                    self.corpus.id(index)
+                    verbatim(&self.corpus.id(index))
                 )),
                 Paragraph::Formula(format!(
                     "σ = √({jaccard:.3}·{:.3}/{hashes}) = {:.3}",

@@ -24,7 +24,9 @@ pub enum Stop {
 /// Only the allocation of a table or filter does I/O here.
 impl From<std::io::Error> for Stop {
     fn from(error: std::io::Error) -> Self {
-        Self::Failed(format!("the system refused the memory ({error}); allow it more memory, or lower --budget"))
+        Self::Failed(format!(
+            "the system refused the memory ({error}); allow it more memory, or lower --budget"
+        ))
     }
 }
 

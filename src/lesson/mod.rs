@@ -10,7 +10,7 @@ use std::path::Path;
 pub use append::append;
 pub use template::Template;
 
-use crate::experiment::{Audience, Cache, Pane, Session, Watch};
+use crate::experiment::{Audience, Cache, Pane, Session, Watch, source};
 use crate::notation::show;
 use crate::report::Focus;
 use crate::walk::Walk;
@@ -89,6 +89,10 @@ impl Lesson {
             let settings = step.session.settings(pane);
             if step.templates().any(Template::quotes) || pane.takes_data && !settings.is_empty() {
                 let mistake = |line, cause| Mistake { name: name.to_owned(), line: Some(line), cause };
+                if source(settings).is_ok_and(|source| source.is_some_and(|source| source.is_stream())) {
+                    // A pipe may never end, and what is read from it now is gone when the step is shown.
+                    continue;
+                }
                 let outcome = pane
                     .run(settings, &mut cache, &watch)
                     .map_err(|stop| mistake(step.line, stop.to_string()))?;

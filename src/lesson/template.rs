@@ -69,7 +69,7 @@ impl Template {
                 let table = outcome
                     .and_then(|outcome| outcome.table(table.name))
                     .filter(|table| row < table.rows.len());
-                table.map_or("…".to_owned(), |table| table.shown(row, column))
+                table.map_or("…".to_owned(), |table| table.displayed(row, column))
             }
         };
         self.parts.iter().map(shown).collect()

@@ -2,5 +2,6 @@
 
 pub mod read;
 pub mod show;
+pub mod symbols;
 pub mod text;
 pub mod width;

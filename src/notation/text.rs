@@ -7,8 +7,9 @@ use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 /// The text on one line, with nothing in it that a terminal would obey. White space becomes a
 /// space, and other control characters are spelled out, as `\e` for Escape.
 pub fn printable(text: &str) -> Cow<'_, str> {
+    let text = super::symbols::unmarked(text);
     if !text.chars().any(is_unsafe) {
-        return Cow::Borrowed(text);
+        return text;
     }
     let mut shown = String::with_capacity(text.len());
     for c in text.chars() {
@@ -65,63 +66,6 @@ pub fn wrapped(text: &str, width: usize) -> Vec<String> {
     textwrap::wrap(text, options).into_iter().map(Cow::into_owned).collect()
 }
 
-/// The project's own symbols spelled in ASCII. Other text, such as a document's, is left alone.
-pub fn ascii(text: &str) -> String {
-    let mut plain = String::with_capacity(text.len());
-    let mut raised = false;
-    for c in text.chars() {
-        let superscript = "⁰¹²³⁴⁵⁶⁷⁸⁹ʳᵇᵏⁿ".chars().zip("0123456789rbkn".chars()).find(|&(high, _)| high == c);
-        match (superscript, ascii_symbol(c)) {
-            (Some((_, low)), _) => plain.extend((!raised).then_some('^').into_iter().chain([low])),
-            (_, Some(spelling)) => plain.push_str(spelling),
-            _ => plain.push(c),
-        }
-        raised = superscript.is_some();
-    }
-    plain
-}
-
-/// The ASCII spelling of one symbol.
-pub fn ascii_symbol(symbol: char) -> Option<&'static str> {
-    Some(match symbol {
-        '√' => "sqrt",
-        '±' => "+-",
-        '≤' => "<=",
-        '≥' => ">=",
-        '≠' => "!=",
-        '→' => "->",
-        '←' => "<-",
-        '…' => "...",
-        'σ' => "sd",
-        '∩' => "and",
-        '∪' => "or",
-        '⏎' => "Enter",
-        'Σ' => "sum",
-        '₂' => "2",
-        '⌈' => "ceil(",
-        '⌊' => "floor(",
-        '⌉' | '⌋' => ")",
-        '−' | '–' | '─' | '━' | '╌' => "-",
-        '≈' => "~",
-        '×' | '✗' => "x",
-        '·' | '●' | '★' => "*",
-        '○' | '•' => "o",
-        'µ' => "u",
-        '“' | '”' => "\"",
-        '’' => "'",
-        '↑' | '▲' => "^",
-        '↓' | '▼' => "v",
-        '▸' | '›' => ">",
-        '‹' => "<",
-        '│' | '┃' | '┊' => "|",
-        '✓' | '\u{2500}'..='\u{257f}' => "+",
-        '▒' => ".",
-        '◆' => "@",
-        '■' | '\u{2580}'..='\u{259f}' => "#",
-        _ => return None,
-    })
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -135,10 +79,5 @@ mod tests {
     fn clipping_counts_columns() {
         assert_eq!(clipped("最小哈希签名", 8), "最小哈…");
         assert_eq!(clipped("short", 8), "short");
-    }
-
-    #[test]
-    fn formulas_survive_ascii() {
-        assert_eq!(ascii("√(J(1−J)/L) ≤ 2⁶³ 哈"), "sqrt(J(1-J)/L) <= 2^63 哈");
     }
 }

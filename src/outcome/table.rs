@@ -1,6 +1,7 @@
 //! Tables: a fixed schema, and rows at full precision.
 
 use crate::notation::show;
+use crate::notation::symbols::verbatim;
 
 #[derive(Debug)]
 pub struct Schema {
@@ -17,6 +18,8 @@ pub struct Column {
     pub basis: Basis,
     /// Whether a narrow screen may leave it out.
     pub minor: bool,
+    /// Whether its text is the user's, which `--ascii` leaves alone.
+    verbatim: bool,
 }
 
 /// Where a column's numbers come from.
@@ -76,7 +79,20 @@ impl Format {
 
 impl Column {
     pub const fn given(name: &'static str, heading: &'static str, format: Format) -> Self {
-        Self { name, heading, format, basis: Basis::Given, minor: false }
+        Self { name, heading, format, basis: Basis::Given, minor: false, verbatim: false }
+    }
+
+    /// A column of ids, or of other text that is the user's.
+    pub const fn users(name: &'static str, heading: &'static str) -> Self {
+        Self { verbatim: true, ..Self::given(name, heading, Format::Text) }
+    }
+
+    /// A cell on its way to a terminal.
+    pub fn displayed(&self, cell: &Cell) -> String {
+        match cell {
+            Cell::Text(text) if self.verbatim => verbatim(text),
+            cell => cell.show(self.format),
+        }
     }
 
     pub const fn measured(name: &'static str, heading: &'static str, format: Format) -> Self {
@@ -182,6 +198,10 @@ impl Schema {
 impl Table {
     pub fn shown(&self, row: usize, column: usize) -> String {
         self.rows[row][column].show(self.schema.columns[column].format)
+    }
+
+    pub fn displayed(&self, row: usize, column: usize) -> String {
+        self.schema.columns[column].displayed(&self.rows[row][column])
     }
 
     /// The columns that are worth a place in a grid: those with something in them that fits a cell.

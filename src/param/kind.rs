@@ -1,6 +1,7 @@
 //! What a parameter may hold, and how it is typed and shown.
 
 use super::{Step, Value};
+use crate::notation::symbols::verbatim;
 use crate::notation::{read, show};
 
 /// The most values in a list.
@@ -37,6 +38,11 @@ pub enum Number {
 }
 
 impl Kind {
+    /// A value as shown, kept from `--ascii` if it is free text.
+    pub fn marked(&self, shown: String) -> String {
+        if matches!(self, Self::Text(..) | Self::Texts(..)) { verbatim(&shown) } else { shown }
+    }
+
     pub const fn count(least: u64, most: u64, step: Step) -> Self {
         Self::One(Number::Count(least, most, step))
     }

@@ -6,6 +6,7 @@ use serde::ser::{Serialize, Serializer};
 use serde_json::ser::Formatter;
 
 use super::Document;
+use crate::notation::symbols::unmarked;
 use crate::notation::text::is_unsafe;
 use crate::outcome::{Cell, Finding, Schema};
 
@@ -26,7 +27,7 @@ pub fn write(
         list(sheet.rows.map(|cells| Row(sheet.schema, cells)), "    ", out)?;
     }
     write!(out, "\n  }},\n  \"findings\": ")?;
-    list(findings().into_iter().map(|finding| finding.text), "  ", out)?;
+    list(findings().into_iter().map(|finding| unmarked(&finding.text).into_owned()), "  ", out)?;
     writeln!(out, "\n}}")
 }
 

@@ -3,6 +3,7 @@
 use std::io::{self, Write};
 
 use super::{Document, KEY, Sheet};
+use crate::notation::symbols::Symbols;
 use crate::notation::text::printable;
 use crate::outcome::{Cell, Finding, Format};
 
@@ -11,30 +12,37 @@ pub fn write(
     findings: impl FnOnce() -> Vec<Finding>,
     out: &mut dyn Write,
 ) -> io::Result<()> {
+    let symbols = document.symbols;
+    let escaped = |text: &str| escaped(&symbols.spell(text));
     let Some(heading) = &document.heading else {
-        return document.sheets.into_iter().try_for_each(|sheet| write_sheet(sheet, out));
+        return document.sheets.into_iter().try_for_each(|sheet| write_sheet(sheet, symbols, out));
     };
-    writeln!(out, "## {heading}\n\nParameters: {}.", escaped(&document.parameter_line()))?;
+    writeln!(out, "## {}\n\nParameters: {}.", symbols.spell(heading), escaped(&document.parameter_line()))?;
     if let Some(reading) = &document.reading {
         writeln!(out, "\nRead {}.", escaped(reading))?;
     }
-    writeln!(out, "\n{KEY}.")?;
+    writeln!(out, "\n{}.", escaped(KEY))?;
     for sheet in document.sheets {
         writeln!(out, "\n### {}\n", escaped(sheet.schema.name))?;
-        write_sheet(sheet, out)?;
+        write_sheet(sheet, symbols, out)?;
     }
     writeln!(out, "\n### Findings\n")?;
-    findings()
-        .iter()
-        .try_for_each(|finding| writeln!(out, "- {} {}", finding.verdict.symbol(), escaped(&finding.text)))
+    findings().iter().try_for_each(|finding| {
+        writeln!(out, "- {} {}", escaped(finding.verdict.symbol()), escaped(&finding.text))
+    })
 }
 
-fn write_sheet(sheet: Sheet, out: &mut dyn Write) -> io::Result<()> {
+fn write_sheet(sheet: Sheet, symbols: Symbols, out: &mut dyn Write) -> io::Result<()> {
+    let escaped = |text: &str| escaped(&symbols.spell(text));
     let Sheet { schema, columns, rows, note } = sheet;
     let line = |cell: &dyn Fn(usize) -> String| {
         columns.iter().map(|&(column, _)| cell(column)).collect::<Vec<_>>().join(" | ")
     };
-    writeln!(out, "| {} |", line(&|column| schema.columns[column].marked_heading()))?;
+    writeln!(
+        out,
+        "| {} |",
+        line(&|column| symbols.spell(&schema.columns[column].marked_heading()).into_owned())
+    )?;
     writeln!(
         out,
         "| {} |",
@@ -42,13 +50,14 @@ fn write_sheet(sheet: Sheet, out: &mut dyn Write) -> io::Result<()> {
     )?;
     let mut blocks = Vec::new();
     for row in rows {
-        writeln!(out, "| {} |", line(&|column| escaped(&row[column].show(schema.columns[column].format))))?;
+        writeln!(out, "| {} |", line(&|column| escaped(&schema.columns[column].displayed(&row[column]))))?;
         for (column, cell) in schema.columns.iter().zip(&row) {
             if let (Format::Code, Cell::Text(code)) = (column.format, cell) {
                 blocks.push(format!("{}:\n\n```\n{code}\n```", row[0].show(Format::Text)));
             }
         }
     }
+    let note = note.map(|note| symbols.spell(&note).into_owned());
     blocks.into_iter().chain(note).try_for_each(|block| writeln!(out, "\n{block}"))
 }
 

@@ -14,6 +14,7 @@ use std::io::{self, Write};
 pub use command::command;
 
 use crate::experiment::{Pane, Session};
+use crate::notation::symbols::Symbols;
 use crate::notation::text::printable;
 use crate::notation::width::width;
 use crate::outcome::{Cell, Finding, Outcome, Schema, Table};
@@ -55,6 +56,8 @@ pub struct Document<'a> {
     pub parameters: Vec<(&'static Spec, Option<Value>)>,
     pub reading: Option<String>,
     pub sheets: Vec<Sheet<'a>>,
+    /// For text and Markdown.
+    pub symbols: Symbols,
 }
 
 /// A table on its way out.
@@ -68,10 +71,13 @@ pub struct Sheet<'a> {
 }
 
 impl<'a> Sheet<'a> {
-    fn of(table: &'a Table, most: usize) -> Self {
+    fn of(table: &'a Table, most: usize, symbols: Symbols) -> Self {
         let shown = table.rows.len().min(most);
         let widest = |column: usize| {
-            (0..shown).map(|row| width(&printable(&table.shown(row, column)))).max().unwrap_or(0)
+            (0..shown)
+                .map(|row| width(&printable(&symbols.spell(&table.displayed(row, column)))))
+                .max()
+                .unwrap_or(0)
         };
         let left = table.rows.len() - shown;
         Self {
@@ -111,7 +117,7 @@ impl Document<'_> {
     /// `hashes 64, trials 200`.
     fn parameter_line(&self) -> String {
         let shown = |(spec, value): &(&Spec, Option<Value>)| {
-            Some(format!("{} {}", spec.name, spec.kind.shown(value.as_ref()?)))
+            Some(format!("{} {}", spec.name, spec.kind.marked(spec.kind.shown(value.as_ref()?))))
         };
         self.parameters.iter().filter_map(shown).collect::<Vec<_>>().join(", ")
     }
@@ -139,11 +145,12 @@ pub struct Printout<'a> {
     pub focus: Focus,
     /// Print this table alone.
     pub table: Option<&'a str>,
+    pub symbols: Symbols,
 }
 
 impl Printout<'_> {
     pub fn write(&self, format: Format, out: &mut dyn Write) -> io::Result<()> {
-        let Self { pane, session, outcome, focus, table } = *self;
+        let Self { pane, session, outcome, focus, table, symbols } = *self;
         let view = pane.views[focus.view_index(pane, session)];
         if format == Format::Svg {
             return svg::write(outcome, view, focus.row, out);
@@ -159,7 +166,8 @@ impl Printout<'_> {
             heading: Some(format!("{}: {}", pane.title, pane.question)),
             parameters: parameters(pane.specs(), &session.resolved(pane)),
             reading: outcome.reading.as_ref().map(ToString::to_string),
-            sheets: tables.enumerate().map(|(place, table)| Sheet::of(table, most(place))).collect(),
+            sheets: tables.enumerate().map(|(place, table)| Sheet::of(table, most(place), symbols)).collect(),
+            symbols,
         };
         document.write(format, || outcome.findings.clone(), out)
     }

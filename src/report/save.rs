@@ -15,7 +15,9 @@ pub enum Existing {
 pub fn refuse_special(path: &Path) -> io::Result<()> {
     match fs::metadata(path) {
         Ok(entry) if entry.is_dir() => Err(io::Error::other("it is a folder; name a file")),
-        Ok(entry) if !entry.is_file() => Err(io::Error::other("it is a pipe or a device; name an ordinary file")),
+        Ok(entry) if !entry.is_file() => {
+            Err(io::Error::other("it is a pipe or a device; name an ordinary file"))
+        }
         _ => Ok(()),
     }
 }
@@ -37,8 +39,7 @@ pub fn atomically(
         return Err(io::Error::other(format!("there is no folder {}", folder.display())));
     }
     // An ordinary file, because a temporary one would be readable by its owner alone.
-    let mut draft = tempfile::Builder::new()
-        .make_in(folder, |name| fs::File::create_new(name))?;
+    let mut draft = tempfile::Builder::new().make_in(folder, |name| fs::File::create_new(name))?;
     let mut out = BufWriter::new(draft.as_file_mut());
     write(&mut out)?;
     out.into_inner()?.sync_all()?;

@@ -5,6 +5,7 @@ use std::io::{self, Write};
 use unicode_width::UnicodeWidthStr;
 
 use super::{Document, KEY, Sheet};
+use crate::notation::symbols::Symbols;
 use crate::notation::text::{padded, printable, wrapped};
 use crate::outcome::{Cell, Finding, Format};
 
@@ -15,34 +16,41 @@ pub fn write(
     findings: impl FnOnce() -> Vec<Finding>,
     out: &mut dyn Write,
 ) -> io::Result<()> {
+    let symbols = document.symbols;
     let Some(heading) = &document.heading else {
-        return document.sheets.into_iter().try_for_each(|sheet| write_sheet(sheet, "", out));
+        return document.sheets.into_iter().try_for_each(|sheet| write_sheet(sheet, "", symbols, out));
     };
-    writeln!(out, "{heading}")?;
+    writeln!(out, "{}", symbols.spell(heading))?;
     for line in [Some(document.parameter_line().as_str()), document.reading.as_deref(), Some(KEY)]
         .into_iter()
         .flatten()
     {
-        writeln!(out, "{}", wrapped(&printable(line), WIDTH).join("\n"))?;
+        writeln!(out, "{}", wrapped(&printable(&symbols.spell(line)), WIDTH).join("\n"))?;
     }
     for sheet in document.sheets {
         writeln!(out, "\n{}", sheet.schema.name)?;
-        write_sheet(sheet, "  ", out)?;
+        write_sheet(sheet, "  ", symbols, out)?;
     }
     writeln!(out)?;
     for Finding { verdict, text, .. } in findings() {
-        writeln!(out, "{} {}", verdict.symbol(), wrapped(&printable(&text), WIDTH - 2).join("\n  "))?;
+        writeln!(
+            out,
+            "{} {}",
+            symbols.spell(verdict.symbol()),
+            wrapped(&printable(&symbols.spell(&text)), WIDTH - 2).join("\n  ")
+        )?;
     }
     Ok(())
 }
 
-fn write_sheet(sheet: Sheet, indent: &str, out: &mut dyn Write) -> io::Result<()> {
+fn write_sheet(sheet: Sheet, indent: &str, symbols: Symbols, out: &mut dyn Write) -> io::Result<()> {
     let Sheet { schema, columns, rows, note } = sheet;
-    let headings: Vec<String> = schema.columns.iter().map(crate::outcome::Column::marked_heading).collect();
+    let headings: Vec<String> =
+        schema.columns.iter().map(|column| symbols.spell(&column.marked_heading()).into_owned()).collect();
     let line = |cell: &dyn Fn(usize) -> String| {
         let pad = |&(column, width): &(usize, usize)| {
             padded(
-                &printable(&cell(column)),
+                &printable(&symbols.spell(&cell(column))),
                 width.max(headings[column].width()),
                 !schema.columns[column].format.is_text(),
             )
@@ -51,12 +59,12 @@ fn write_sheet(sheet: Sheet, indent: &str, out: &mut dyn Write) -> io::Result<()
     };
     writeln!(out, "{}", line(&|column| headings[column].clone()))?;
     for row in rows {
-        writeln!(out, "{}", line(&|column| row[column].show(schema.columns[column].format)))?;
+        writeln!(out, "{}", line(&|column| schema.columns[column].displayed(&row[column])))?;
         for (column, cell) in schema.columns.iter().zip(&row) {
             if let (Format::Code, Cell::Text(code)) = (column.format, cell) {
                 code.lines().try_for_each(|line| writeln!(out, "{indent}    {line}"))?;
             }
         }
     }
-    note.map_or(Ok(()), |note| writeln!(out, "{indent}{note}"))
+    note.map_or(Ok(()), |note| writeln!(out, "{indent}{}", symbols.spell(&note)))
 }

@@ -66,7 +66,8 @@ pub fn run(session: Session, start: Start, palette: Option<Palette>, ascii: bool
     let mut screen = Screen::open()?;
     event::forward_input(sender.clone()).map_err(Error::Thread)?;
     let clipboard = Clipboard::spawn(sender.clone()).map_err(Error::Thread)?;
-    let worker = Worker::spawn(move |message| _ = sender.send(Event::Worker(message))).map_err(Error::Thread)?;
+    let worker =
+        Worker::spawn(move |message| _ = sender.send(Event::Worker(message))).map_err(Error::Thread)?;
     Ok(event_loop(App::new(session, start, theme), &mut screen, worker, &clipboard, &events)?)
 }
 
@@ -95,9 +96,9 @@ fn event_loop(
             match app.update(event) {
                 Some(Effect::Quit) => return Ok(()),
                 Some(Effect::Copy(text)) => {
-screen.copy(&text)?;
-clipboard.copy(text);
-}
+                    screen.copy(&text)?;
+                    clipboard.copy(text);
+                }
                 Some(Effect::Suspend) => screen.suspend()?,
                 Some(Effect::Repaint) => screen.resume()?,
                 None => {}

@@ -1,6 +1,7 @@
 //! Styles, named by their role. The colours are the nearest to Okabe and Ito's colour-blind-safe
 //! set among the 256 that every terminal has, so no true colour is needed.
 
+use std::borrow::Cow;
 use std::time::Duration;
 
 use ratatui::buffer::Buffer;
@@ -10,7 +11,7 @@ use ratatui::text::Span;
 use ratatui::widgets::{Block, BorderType};
 use terminal_colorsaurus::{QueryOptions, ThemeMode};
 
-use crate::notation::text::{ascii, ascii_symbol};
+use crate::notation::symbols::{MARK, ascii, ascii_symbol, verbatim};
 use crate::notation::width::steady;
 use crate::outcome::{Basis, Role, Verdict};
 
@@ -144,7 +145,16 @@ impl Theme {
 
     /// Text as it may go on screen. Everything that a user or a file had a hand in passes through here.
     pub fn text(self, text: &str) -> String {
-        if self.ascii { ascii(&steady(text)) } else { steady(text).into_owned() }
+        if !self.ascii {
+            return steady(text).into_owned();
+        }
+        // The marks stay until `finish` has seen them.
+        ascii(text).split(MARK).map(steady).collect::<Vec<_>>().join(&MARK.to_string())
+    }
+
+    /// What stands in for `text` when all of it is the user's.
+    pub fn users_text(self) -> fn(&str) -> Cow<str> {
+        if self.ascii { |text| verbatim(&steady(text)).into() } else { steady }
     }
 
     pub fn span(self, text: &str, style: Style) -> Span<'static> {
@@ -167,12 +177,8 @@ impl Theme {
     /// Under `--ascii`, replaces what the widgets drew: borders, markers and braille.
     pub fn finish(self, buffer: &mut Buffer) {
         for cell in buffer.content.iter_mut().filter(|cell| self.ascii && !cell.symbol().is_ascii()) {
-            let plain = match cell.symbol().chars().next() {
-                Some('\u{2800}') => Some(" "),
-                Some('\u{2801}'..='\u{28ff}') => Some("."),
-                other => other.and_then(ascii_symbol),
-            };
-            if let Some(plain) = plain {
+            let ours = cell.symbol().chars().next().filter(|_| !cell.symbol().contains(MARK));
+            if let Some(plain) = ours.and_then(ascii_symbol) {
                 cell.set_symbol(&plain[..1]);
             }
         }

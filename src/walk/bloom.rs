@@ -25,7 +25,7 @@ pub static FIGURES: Schema = Schema {
         Column::given("entries", "entries", Format::Count),
         Column::measured("set", "bits set", Format::Count),
         Column::theory("fpr", "rate", Format::Percent),
-        Column::given("word", "word", Format::Text),
+        Column::users("word", "word"),
     ],
 };
 

@@ -21,7 +21,7 @@ pub static FIGURES: Schema = Schema {
         Column::given("hashes", "hashes", Format::Count),
         Column::measured("matches", "matches", Format::Count),
         Column::measured("estimate", "estimate", Format::Fixed(3)),
-        Column::given("first", "first word", Format::Text),
+        Column::users("first", "first word"),
     ],
 };
 

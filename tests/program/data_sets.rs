@@ -82,5 +82,8 @@ fn a_folder_of_documents_names_what_it_could_not_read() {
     folder.print("duplicates docs --encoding windows-1252");
     folder.write("docs/README", SAME);
     folder.write("docs/cut.txt.gz", b"\x1f\x8b\x08\0");
-    assert_has(&folder.duplicates("docs").1, &["1 document,", "encoding: old.txt", "unreadable: cut.txt.gz"]);
+    assert_has(
+        &folder.duplicates("docs").1,
+        &["1 document,", "encoding: old.txt", "unreadable: cut.txt.gz (cut off"],
+    );
 }

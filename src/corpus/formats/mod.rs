@@ -94,7 +94,7 @@ impl<'a> Formats<'a> {
         match fault.cause {
             Cause::TooLarge(_) => return sink.skip_broken(fault),
             Cause::Encoding(_) => sink.skip_file(Skip::Encoding),
-            Cause::Io(_) | Cause::Damaged(_) => sink.skip_file(Skip::Unreadable),
+            Cause::Io(_) | Cause::Damaged(_) => sink.summary.skip_unreadable(&part.name, &fault.cause),
             _ => sink.skip_file(Skip::Binary),
         }
         self.first_skipped.get_or_insert_with(|| fault.in_file(&part.path));

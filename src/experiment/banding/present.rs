@@ -75,8 +75,8 @@ pub static ALTERNATIVES: Schema = Schema {
 };
 
 const PAIR: &[Column] = &[
-    Column::given("a", "a", Format::Text),
-    Column::given("b", "b", Format::Text),
+    Column::users("a", "a"),
+    Column::users("b", "b"),
     Column::given("jaccard", "exact J", Format::Fixed(4)),
     Column::theory("probability", "found", Format::Percent),
     Column::given("copies", "copies", Format::Count).minor(),

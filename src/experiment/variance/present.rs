@@ -6,6 +6,7 @@ use super::pairs::USEFUL;
 use super::sweep::{Point, Sweep};
 use crate::experiment::family::Family;
 use crate::notation::show;
+use crate::notation::symbols::verbatim;
 use crate::outcome::{
     Axis, Chart, Column, Figure, Finding, Format, Outcome, Paragraph, Role, Schema, Series, Shape, View, row,
 };
@@ -13,8 +14,8 @@ use crate::sketch::minhash::{hashes_for_error, theory_std};
 use crate::sketch::stats::binomial;
 
 const COLUMNS: [Column; 8] = [
-    Column::given("a", "a", Format::Text),
-    Column::given("b", "b", Format::Text),
+    Column::users("a", "a"),
+    Column::users("b", "b"),
     Column::given("jaccard", "true J", Format::Fixed(3)),
     Column::given("hashes", "L", Format::Count),
     Column::measured("mean", "mean", Format::Fixed(3)),
@@ -132,7 +133,7 @@ fn sweep_chart(sweep: &Sweep, row: usize) -> Chart {
     let points = || sweep.points.iter().skip(row % sweep.pairs.len()).step_by(sweep.pairs.len());
     let lengths = || sweep.lengths.iter().map(|&hashes| hashes as f64);
     let ends = [lengths().fold(f64::MAX, f64::min) / 1.3, lengths().fold(0.0, f64::max) * 1.3];
-    let [a, b] = pair.names.each_ref().map(|name| name.show(Format::Text));
+    let [a, b] = pair.names.each_ref().map(|name| verbatim(&name.show(Format::Text)));
     Chart {
         title: format!("Error at J = {:.2}, log–log (sets {a}, {b})", pair.jaccard),
         x: Axis::log("hashes L", Format::ShortCount).ticked_at(lengths()),

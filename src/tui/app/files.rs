@@ -7,6 +7,7 @@ use super::{App, Effect, Mode, Page, Purpose};
 use crate::corpus::{SAMPLE, named_format};
 use crate::experiment::Pane;
 use crate::lesson::{self, Screen};
+use crate::notation::symbols::{Symbols, verbatim};
 use crate::outcome::{Figure, Finding};
 use crate::report::save::{self, Existing};
 use crate::report::{self, Format, Printout};
@@ -42,21 +43,27 @@ impl App {
         let format = path.extension().and_then(|extension| Format::named(&extension.to_string_lossy()));
         let format = format.ok_or("end the name in .svg, .csv, .md, .json or .txt")?;
         let outcome = self.runs.of(pane).finished().ok_or("only a finished run can be saved")?;
-        let printout =
-            Printout { pane, session: &self.session, outcome, focus: self.cursor(pane).focus, table: None };
+        let printout = Printout {
+            pane,
+            session: &self.session,
+            outcome,
+            focus: self.cursor(pane).focus,
+            table: None,
+            symbols: Symbols::Unicode,
+        };
         match save::atomically(path, if replace { Existing::Replace } else { Existing::Keep }, |out| {
             printout.write(format, out)
         }) {
-            Ok(()) => self.notice = Some(Finding::agrees(format!("saved {}", path.display()))),
+            Ok(()) => self.notice = Some(Finding::agrees(format!("saved {}", named(path)))),
             Err(error) if error.kind() == ErrorKind::AlreadyExists => {
                 self.ask(
                     Purpose::Replace(pane, path.to_owned()),
                     "Replace it?",
-                    &format!("{} exists. Type y to replace it.", path.display()),
+                    &format!("{} exists. Type y to replace it.", named(path)),
                     "",
                 );
             }
-            Err(error) => return Err(format!("cannot save {}: {error}", path.display())),
+            Err(error) => return Err(format!("cannot save {}: {error}", named(path))),
         }
         Ok(())
     }
@@ -88,11 +95,15 @@ impl App {
             Page::Overview => return Ok(()),
         };
         let step = lesson::append(&path, &self.session, &screen)
-            .map_err(|cause| format!("cannot append to {}: {cause}", path.display()))?;
-        self.notice = Some(Finding::agrees(format!("added as step {step} of {}", path.display())));
+            .map_err(|cause| format!("cannot append to {}: {cause}", named(&path)))?;
+        self.notice = Some(Finding::agrees(format!("added as step {step} of {}", named(&path))));
         self.lesson_file = Some(path);
         Ok(())
     }
+}
+
+fn named(path: &Path) -> String {
+    verbatim(&path.to_string_lossy())
 }
 
 /// A path as a shell would take it: `~` is the home folder, and dragging a file in adds quotes.

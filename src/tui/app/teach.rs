@@ -106,6 +106,10 @@ impl App {
     /// A lesson starts from the defaults, and not from what the user has turned. Only the budget,
     /// which belongs to the machine, carries over.
     pub(super) fn start_lesson(&mut self, name: &str) -> Result<(), String> {
+        if BUILT_IN.iter().all(|(built_in, _)| *built_in != name) {
+            // The screen would stand still until the pipe's writer is done.
+            crate::report::save::refuse_special(name.as_ref()).map_err(|error| error.to_string())?;
+        }
         let mut base = Session::default();
         base.share(&BUDGET.spec, self.session.settings(PANES[0]).given(&BUDGET.spec));
         self.present(Lesson::open(name, &base).map_err(|mistake| mistake.to_string())?);

@@ -9,6 +9,7 @@ use super::key_figure::KEY_FIGURE_HEIGHT;
 use crate::experiment::bloom::form::Plan;
 use crate::experiment::retrieval::QUERY;
 use crate::experiment::{Pane, bloom};
+use crate::notation::symbols::verbatim;
 use crate::notation::text::{clipped, padded};
 use crate::outcome::Role;
 use crate::param::{AND, Kind, Spec};
@@ -53,13 +54,15 @@ impl Painter<'_> {
                     .filter(|_| spec.name == QUERY.spec.name)
                     .map(|(corpus, query)| corpus.id(*query))
             };
-            let value = value.or_else(query).unwrap_or("–".to_owned());
+            let value = value.or_else(query).map_or("–".to_owned(), |value| spec.kind.marked(value));
             // Of a path, the end says the most.
             let value = if matches!(spec.kind, Kind::Texts("PATH")) {
                 let end =
                     |path: &str| path.rsplit('/').find(|part| !part.is_empty()).unwrap_or(path).to_owned();
                 let paths = resolved.value(spec).map(|paths| spec.kind.each_typed(&paths));
-                paths.map_or(value, |paths| paths.iter().map(|path| end(path)).collect::<Vec<_>>().join(AND))
+                paths.map_or(value, |paths| {
+                    paths.iter().map(|path| verbatim(&end(path))).collect::<Vec<_>>().join(AND)
+                })
             } else {
                 value
             };

@@ -11,6 +11,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::Painter;
 use crate::lesson::{BUILT_IN, Lesson};
+use crate::notation::symbols::verbatim;
 use crate::notation::text::{clipped, padded};
 use crate::notation::width::steady;
 use crate::tui::action::Action;
@@ -38,8 +39,9 @@ impl Painter<'_> {
                 page,
             ),
             Mode::Copied(text, delivery) => {
-                let lines =
-                    text.lines().flat_map(|line| prose::lines(line, width - EDGES, theme.strong(), theme));
+                let lines = text
+                    .lines()
+                    .flat_map(|line| prose::lines(&verbatim(line), width - EDGES, theme.strong(), theme));
                 self.scrolling_box(delivery.title(), lines.collect(), width, page);
             }
             Mode::Lessons(selected) => self.lessons(*selected, page),
@@ -168,7 +170,10 @@ impl Painter<'_> {
             let style = if Some(place) == prompt.chosen() { theme.strong() } else { Style::new() };
             lines.push(Line::from(vec![
                 Span::styled(if place == first { "Tab " } else { "    " }, theme.accent()),
-                Span::styled(clipped(&theme.text(suggestion), usize::from(room) - 4).into_owned(), style),
+                Span::styled(
+                    clipped(&theme.text(&verbatim(suggestion)), usize::from(room) - 4).into_owned(),
+                    style,
+                ),
             ]));
         }
         if prompt.suggestions.len() > first + LISTED {
@@ -189,7 +194,7 @@ impl Painter<'_> {
         let before_caret: String = prompt.input.value().chars().take(prompt.input.cursor()).collect();
         let (scroll, caret) = scroll_and_caret(&steady(&before_caret), room - 1);
         let typed = Span::styled(
-            steady(prompt.input.value()),
+            theme.users_text()(prompt.input.value()),
             if prompt.offered { theme.selected() } else { theme.strong() },
         );
         self.put(Paragraph::new(typed).scroll((0, scroll)), Rect { height: 1, ..inner });

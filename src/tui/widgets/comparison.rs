@@ -6,8 +6,8 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{Padding, Widget};
 
+use crate::notation::symbols::verbatim;
 use crate::notation::text::clipped;
-use crate::notation::width::steady;
 use crate::outcome::Comparison;
 use crate::tui::theme::Theme;
 
@@ -27,15 +27,19 @@ pub fn draw(comparison: &Comparison, scroll: usize, area: Rect, buffer: &mut Buf
     ];
     let mut most_scroll = 0;
     for (side, (half, note)) in halves.into_iter().zip(notes).enumerate() {
-        let id = theme.text(&comparison.corpus.id(comparison.pair[side]));
+        let id = theme.text(&verbatim(&comparison.corpus.id(comparison.pair[side])));
         let frame = theme
             .frame(&clipped(&id, usize::from(half.width).saturating_sub(4)))
             .padding(Padding::horizontal(1));
         let kind = Line::from(theme.span(&format!(" {} ", comparison.kind), theme.accent()));
         let frame = if side == 1 { frame.title_bottom(kind) } else { frame };
         let inner = frame.inner(half);
-        let lines =
-            comparison.lines(side, inner.width.into(), scroll + 2 * usize::from(inner.height), steady);
+        let lines = comparison.lines(
+            side,
+            inner.width.into(),
+            scroll + 2 * usize::from(inner.height),
+            theme.users_text(),
+        );
         most_scroll = lines.len().saturating_sub(inner.height.into()).clamp(most_scroll, MOST_SCROLL);
 
         let shown = lines.into_iter().skip(scroll).take(inner.height.into()).map(|line| {

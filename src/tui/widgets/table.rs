@@ -36,7 +36,7 @@ impl TableView<'_> {
         let (columns, room) = (self.table.schema.columns, usize::from(area.width).saturating_sub(3));
         let width = |column: usize| {
             let rows = (0..self.table.rows.len().min(SAMPLED_ROWS)).chain(self.window(area));
-            rows.map(|row| self.theme.text(&self.table.shown(row, column)).width())
+            rows.map(|row| self.theme.text(&self.table.displayed(row, column)).width())
                 .fold(self.theme.text(&columns[column].marked_heading()).width(), usize::max)
         };
         let mut fitted: Vec<(usize, usize)> =
@@ -98,7 +98,7 @@ impl Widget for TableView<'_> {
             } else {
                 Style::new()
             };
-            line(lead, &|column| (table.shown(row, column), Style::new())).style(style)
+            line(lead, &|column| (table.displayed(row, column), Style::new())).style(style)
         });
         for (line, row) in std::iter::once(line("  ", &heading)).chain(rows).zip(area.rows()) {
             line.render(row, buffer);

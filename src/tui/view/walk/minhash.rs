@@ -6,6 +6,7 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
+use crate::notation::symbols::verbatim;
 use crate::notation::text::clipped;
 use crate::notation::width::steady;
 use crate::outcome::{Role, Verdict};
@@ -90,7 +91,7 @@ impl Painter<'_> {
         let row = |label: &str, cell: &dyn Fn(usize, &Word) -> Option<Style>| {
             let cells = order.iter().zip(&widths).enumerate().flat_map(|(place, (word, &width))| {
                 let shown = cell(place, word).map_or(Span::styled("·", theme.faint()), |style| {
-                    Span::styled(clipped(&theme.text(&word.text), width - 1).into_owned(), style)
+                    Span::styled(clipped(&theme.text(&verbatim(&word.text)), width - 1).into_owned(), style)
                 });
                 let rest = Span::raw(" ".repeat(width.saturating_sub(shown.width())));
                 [shown, rest]
