@@ -4,6 +4,8 @@ mod banding;
 mod bloom;
 mod data_sets;
 mod estimates;
+#[cfg(unix)]
+mod failures;
 mod files;
 mod lessons;
 mod panes;

@@ -41,7 +41,11 @@ impl Pty {
         command.cwd(folder.0.path());
         command.env("S", PROGRAM);
         command.env("TERM", "xterm-256color");
-        command.env_remove("NO_COLOR");
+        // With these gone, and as if over SSH, the program finds no real clipboard.
+        for variable in ["NO_COLOR", "DISPLAY", "WAYLAND_DISPLAY", "TMUX"] {
+            command.env_remove(variable);
+        }
+        command.env("SSH_CONNECTION", "test");
         let child = pair.slave.spawn_command(command).unwrap();
 
         let received = Arc::new(Mutex::new(Received {
@@ -115,11 +119,24 @@ impl Pty {
         received.bytes.ends_with(b"\x1b[?2026l").then(|| received.emulator.screen().contents())
     }
 
+    /// Stops the terminal's output, as flow control does.
+    pub fn block(&self) {
+        use rustix::fs::{Mode, OFlags};
+
+        let name = self.master.as_ref().unwrap().0.tty_name().unwrap();
+        let terminal = rustix::fs::open(name, OFlags::RDWR | OFlags::NOCTTY, Mode::empty()).unwrap();
+        rustix::termios::tcflow(terminal, rustix::termios::Action::OOff).unwrap();
+    }
+
+    pub fn is_cooked(&self) -> bool {
+        let modes = self.master.as_ref().unwrap().0.get_termios().unwrap();
+        format!("{:?}", modes.local_flags).contains("ICANON")
+    }
+
     /// Whether the terminal is as a shell would want it.
     pub fn is_restored(&self) -> bool {
-        let (screen, modes) = (self.screen(), self.master.as_ref().unwrap().0.get_termios().unwrap());
-        let is_cooked = format!("{:?}", modes.local_flags).contains("ICANON");
-        is_cooked
+        let screen = self.screen();
+        self.is_cooked()
             && !screen.alternate_screen()
             && !screen.hide_cursor()
             && screen.mouse_protocol_mode() == vt100::MouseProtocolMode::None

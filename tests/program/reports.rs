@@ -155,3 +155,23 @@ fn long_code_stays_on_its_slide_and_off_the_table() {
     assert_has(&picture, &["params=(21, 6)", "lsh.insert", "…"]);
     assert!(!picture.contains("def pairs") && !picture.contains("watch for"), "{picture}");
 }
+
+#[test]
+fn ascii_keeps_users_text_and_aligns_what_it_spells() {
+    let record = |id| format!("{}\n", serde_json::json!({ "id": id, "text": "one two three four" }));
+    let folder = Folder::with("m².jsonl", ["a→b", "“σ”…", "plain"].map(record).concat());
+    assert_has(&folder.print("duplicates m².jsonl --ascii"), &["a→b    “σ”…    1.0000"]);
+    for format in ["text", "markdown"] {
+        let printed =
+            folder.print(&format!("retrieval --data m².jsonl --query a→b --ascii --format {format}"));
+        let ours = ["m².jsonl", "a→b", "“σ”…"].iter().fold(printed.clone(), |text, id| text.replace(id, ""));
+        assert_has(&printed, &["data m².jsonl", "query a→b", "“σ”…"]);
+        assert!(ours.is_ascii() && !ours.contains("a->b") && !ours.contains("m^2"), "{printed}");
+    }
+    assert!(!folder.print("retrieval --data m².jsonl --format json").contains('\u{34f}'));
+
+    let printed = folder.print("variance --ascii");
+    let table = printed.split("\n\n").nth(1).unwrap().lines().skip(1);
+    let widths: Vec<usize> = table.map(str::len).collect();
+    assert!(widths.len() > 2 && widths.iter().all(|&width| width == widths[0]), "{printed}");
+}

@@ -267,3 +267,16 @@ fn a_printed_report_keeps_ids_of_disputed_width_and_aligns_them() {
     let printed = folder.print("duplicates d.jsonl");
     assert_has(&printed, &["a     b     exact J", "سلام  ♻\u{fe0f}ｶﾞ  ", "♻\u{fe0f}ｶﾞ  abcd  "]);
 }
+
+#[test]
+fn ascii_leaves_ids_documents_and_typing_as_they_are() {
+    let record = |id| format!("{}\n", serde_json::json!({ "id": id, "text": "it’s 2×3 ─ or so…" }));
+    let folder = Folder::with("m².jsonl", ["a→b", "σ·1"].map(record).concat());
+    let mut pty = Pty::open(&folder, "retrieval --data m².jsonl --ascii", "it’s 2×3 ─ or so…");
+    for text in ["+ a→b -", "+ σ·1 -", "m².jsonl"] {
+        pty.expect(text);
+    }
+    let screen = pty.screen().contents();
+    assert!(!screen.contains("a->b") && !screen.contains("sd*1"), "{screen}");
+    pty.send("\r≤±").expect("≤±");
+}
