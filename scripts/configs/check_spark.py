@@ -2,7 +2,7 @@
 
     python3 scripts/configs/check_spark.py PROGRAM [CORPUS…]
 
-It needs pyspark and Java. Any corpora that are named are run after the made-up ones.
+It needs pyspark and Java. Any corpora that are named are run before the made-up ones.
 """
 
 import csv
@@ -20,13 +20,15 @@ from pyspark.sql import SparkSession
 def layouts(folder: Path, spark: SparkSession) -> dict[str, list[str]]:
     """The same texts in each kind of file, some under names that code could mistake."""
     texts = [text for text in kinds_of_document()[0].documents if text]
-    odd_name, odd_field = 'a "b" [1] __ROWS__ é.csv', 'the "body".`x`'
+    odd_name, odd_field = 'a "b" __ROWS__ é.csv', 'the "body".`x`'
     with (folder / odd_name).open("w", newline="") as file:
         rows = [(f'"{n}",', "title", f'"{text}",\nend') for n, text in enumerate(texts)]
         csv.writer(file).writerows([("key", "head", odd_field), *rows])
     (folder / "bare.tsv").write_text("".join(f"x\t{text}\n" for text in texts))
     (folder / "lines.txt").write_text("\n\n".join(texts))
-    (folder / "nested.jsonl").write_text("".join(json.dumps({"t": [{"say": text}]}) + "\n" for text in texts))
+    (folder / "nested[1].jsonl").write_text(
+        "".join(json.dumps({"t": [{"say": text}]}) + "\n" for text in texts)
+    )
     spark.createDataFrame(list(enumerate(texts)), ["id", "text"]).write.parquet("shards")
     (folder / "files").mkdir()
     for n, text in enumerate(texts[:9]):
@@ -37,7 +39,7 @@ def layouts(folder: Path, spark: SparkSession) -> dict[str, list[str]]:
         "CSV": ["--data", odd_name, "--field", "head", "--field", odd_field, "--id-field", "key"],
         "TSV without a header": ["--data", "bare.tsv", "--header", "no", "--field", "2"],
         "lines": ["--data", "lines.txt"],
-        "nested fields": ["--data", "nested.jsonl", "--field", "t[].say"],
+        "nested fields": ["--data", "nested[1].jsonl", "--field", "t[].say"],
         "Parquet": ["--data", "shards"],
         "files": ["--data", "files"],
         "two files": ["--data", "part0.txt", "--data", "part1.txt"],
@@ -59,9 +61,9 @@ def main(program: str, corpora: list[str], folder: Path) -> bool:
     builder = SparkSession.builder.master("local[2]").config("spark.sql.shuffle.partitions", 2)
     builder = builder.config("spark.driver.host", "127.0.0.1").config("spark.ui.enabled", False)
     spark = builder.config("spark.ui.showConsoleProgress", False).getOrCreate()
-    runs = {case.name: case.write(folder) for case in [*kinds_of_document(), *rules()]}
+    runs = {path: ["--data", path] for path in corpora}
     runs |= layouts(folder, spark)
-    runs |= {path: ["--data", path] for path in corpora}
+    runs |= {case.name: case.write(folder) for case in [*kinds_of_document(), *rules()]}
     results = [
         agree(f"Spark on {name}", run(configs(program, flags)["Spark"], spark), duplicates(program, flags))
         for name, flags in runs.items()
