@@ -100,7 +100,7 @@ fn y_copies_the_selected_configuration() {
         Bench::after("6V")
             .press("⇥j")
             .command()
-            .contains("RMinHashLSH(threshold=0.8, num_perm=126, num_bands=21)")
+            .contains("RMinHashLSH(THRESHOLD, num_perm=126, num_bands=21)")
     );
 }
 
