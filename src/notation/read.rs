@@ -56,6 +56,11 @@ pub fn rate(text: &str) -> Result<f64, String> {
 
 /// A size in bytes: `4096`, `512MB` or `1.5 GiB`. A fraction of a byte is dropped.
 pub fn bytes(text: &str) -> Result<u64, String> {
+    Ok(bytes_and_bits(text)?.0)
+}
+
+/// A size as its whole bytes and the bits left over, which only a size typed in bits has.
+pub fn bytes_and_bits(text: &str) -> Result<(u64, u64), String> {
     let (number, unit) = split_unit(text);
     let decimal = Decimal::read(number).map_err(|why| why.explain(text, "size, such as 512MB or 1.5 GiB"))?;
     let lower = unit.to_ascii_lowercase();
@@ -72,7 +77,7 @@ pub fn bytes(text: &str) -> Result<u64, String> {
         _ => return Err(not_a(text, "size, such as 512MB or 1.5 GiB")),
     };
     let (amount, _) = decimal.times(base.pow(power)).ok_or_else(|| format!("“{text}” is too large"))?;
-    Ok(amount / per_byte)
+    Ok((amount / per_byte, amount % per_byte))
 }
 
 fn split_unit(text: &str) -> (&str, &str) {
@@ -173,6 +178,7 @@ mod tests {
         for (text, expected) in sizes {
             assert_eq!(bytes(text), Ok(expected), "{text}");
         }
+        assert_eq!([bytes_and_bits("100 bits"), bytes_and_bits("1.1 KiB")], [Ok((12, 4)), Ok((1126, 0))]);
     }
 
     #[test]

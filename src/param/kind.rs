@@ -27,6 +27,8 @@ pub enum Kind {
 pub enum Number {
     Count(u64, u64, Step),
     Bytes(u64, u64),
+    /// Bytes that are exact to the bit: `100 bits` is the real number 12.5.
+    ExactBytes(u64, u64),
     /// From 0 to 1, both allowed.
     Share(Step),
     /// Above 0, up to 1.
@@ -101,7 +103,8 @@ impl Kind {
             (Self::List(number), Value::List(values)) => {
                 values.iter().map(|value| Self::One(number).typed(value)).collect::<Vec<_>>().join(",")
             }
-            (Self::One(Number::Bytes(..)), Value::Count(bytes)) => {
+            (Self::One(Number::ExactBytes(..)), Value::Real(bytes)) => format!("{}bits", 8.0 * bytes),
+            (Self::One(Number::Bytes(..) | Number::ExactBytes(..)), Value::Count(bytes)) => {
                 let spellings = [show::binary_bytes(*bytes as f64), show::bytes(*bytes as f64)];
                 let exact = spellings
                     .into_iter()
@@ -128,10 +131,13 @@ impl Kind {
     /// The value as the form shows it, rounded where it is long.
     pub fn shown(self, value: &Value) -> String {
         match (self, value) {
-            (Self::One(Number::Bytes(..)), Value::Count(bytes)) => match self.typed(value) {
-                typed if typed.ends_with('B') && !typed.ends_with("iB") => show::bytes(*bytes as f64),
-                _ => show::binary_bytes(*bytes as f64),
-            },
+            (Self::One(Number::ExactBytes(..)), Value::Real(bytes)) => format!("{} bits", 8.0 * bytes),
+            (Self::One(Number::Bytes(..) | Number::ExactBytes(..)), Value::Count(bytes)) => {
+                match self.typed(value) {
+                    typed if typed.ends_with('B') && !typed.ends_with("iB") => show::bytes(*bytes as f64),
+                    _ => show::binary_bytes(*bytes as f64),
+                }
+            }
             (Self::One(Number::Rate(_)), Value::Real(rate)) => show::brief_rate(*rate),
             (_, Value::Real(real)) => show::brief(*real, 4),
             (_, Value::Count(count)) if *count >= 10_000 && self.typed(value) == count.to_string() => {
@@ -157,7 +163,7 @@ impl Kind {
     pub fn placeholder(self) -> &'static str {
         match self {
             Self::One(Number::Count(..)) => "N",
-            Self::One(Number::Bytes(..)) => "SIZE",
+            Self::One(Number::Bytes(..) | Number::ExactBytes(..)) => "SIZE",
             Self::One(Number::Rate(_)) => "RATE",
             Self::One(_) => "X",
             Self::List(_) => "LIST",
@@ -173,6 +179,14 @@ impl Number {
         let value = match self {
             Self::Count(..) => read::count(typed).map(Value::Count),
             Self::Bytes(..) => read::bytes(typed).map(Value::Count),
+            Self::ExactBytes(..) => read::bytes_and_bits(typed).map(|(bytes, bits)| {
+                // From 2⁵⁰ bytes up, a real number has no room for eighths.
+                if bits == 0 || bytes >= 1 << 50 {
+                    Value::Count(bytes)
+                } else {
+                    Value::Real(bytes as f64 + bits as f64 / 8.0)
+                }
+            }),
             Self::Positive(..) => read::real(typed).map(Value::Real),
             _ => read::rate(typed).map(Value::Real),
         };
@@ -194,9 +208,11 @@ impl Number {
 
     pub(super) fn allows(self, value: &Value) -> bool {
         match (self, value) {
-            (Self::Count(least, most, _) | Self::Bytes(least, most), Value::Count(count)) => {
-                (least..=most).contains(count)
-            }
+            (
+                Self::Count(least, most, _) | Self::Bytes(least, most) | Self::ExactBytes(least, most),
+                Value::Count(count),
+            ) => (least..=most).contains(count),
+            (Self::ExactBytes(least, most), &Value::Real(bytes)) => (least..most).contains(&(bytes as u64)),
             (Self::Share(_), Value::Real(share)) => (0.0..=1.0).contains(share),
             (Self::Similarity(_), &Value::Real(share)) => share > 0.0 && share <= 1.0,
             (Self::Rate(_), &Value::Real(rate)) => rate > 0.0 && rate < 1.0,
@@ -211,7 +227,7 @@ impl Number {
         };
         match self {
             Self::Count(least, most, _) => format!("from {least} to {}", count(most)),
-            Self::Bytes(least, most) => {
+            Self::Bytes(least, most) | Self::ExactBytes(least, most) => {
                 format!("from {} to {}", show::binary_bytes(least as f64), show::binary_bytes(most as f64))
             }
             Self::Share(_) => "from 0 to 1".to_owned(),

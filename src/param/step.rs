@@ -87,7 +87,12 @@ impl Number {
         };
         let next = match (self, value) {
             (Self::Count(least, most, step), &Value::Count(from)) => whole(from, least, most, step)?,
-            (Self::Bytes(least, most), &Value::Count(from)) => whole(from, least, most, Step::Doubling)?,
+            (Self::Bytes(least, most) | Self::ExactBytes(least, most), &Value::Count(from)) => {
+                whole(from, least, most, Step::Doubling)?
+            }
+            (Self::ExactBytes(..), &Value::Real(from)) => {
+                Value::Count(Step::Doubling.next(from, direction)? as u64)
+            }
             (
                 Self::Share(step) | Self::Similarity(step) | Self::Rate(step) | Self::Positive(_, step),
                 &Value::Real(from),

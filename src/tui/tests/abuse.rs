@@ -125,7 +125,7 @@ fn extremes(kind: Kind) -> Vec<String> {
     let texts = |texts: &[&str]| texts.iter().map(|&text| text.to_owned()).collect();
     match kind {
         Kind::One(number) | Kind::List(number) => match number {
-            Number::Count(least, most, _) | Number::Bytes(least, most) => {
+            Number::Count(least, most, _) | Number::Bytes(least, most) | Number::ExactBytes(least, most) => {
                 vec![least.to_string(), most.to_string()]
             }
             Number::Share(_) => texts(&["0", "1"]),
