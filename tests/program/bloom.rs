@@ -1,3 +1,14 @@
+use std::fmt::Debug;
+use std::io::Write;
+use std::str::FromStr;
+
+use parquet::bloom_filter::Sbbf;
+use parquet::data_type::Int64Type;
+use parquet::file::properties::WriterProperties;
+use parquet::file::reader::{FileReader, SerializedFileReader};
+use parquet::file::writer::SerializedFileWriter;
+use parquet::schema::parser::parse_message_type;
+use proptest::prelude::*;
 use rayon::prelude::*;
 use serde_json::Value;
 
@@ -37,6 +48,8 @@ fn impossible_values_are_refused_with_the_allowed_range() {
         ("--entries 1e18 --bits-per-entry 10", "from 0 to 922,337,203,685,477"),
         ("--memory 2EiB", "to 1 EiB"),
         ("--fpr 1% --bits-per-entry 10", "give one of"),
+        ("--bits 0", "from 1 to"),
+        ("--bits 100 --memory 1MB", "give one of"),
         ("--fpr 1% --memory 1MB --entries 5", "give one of"),
     ] {
         folder.refuses(&format!("bloom {flags}"), 2, &[range]);
@@ -117,14 +130,96 @@ fn real_systems_round_in_their_own_ways() {
 }
 
 #[test]
-fn calls_for_a_given_memory_have_a_short_rate_and_name_those_that_exceed_it() {
+fn a_size_in_bits_is_exact_however_it_is_given() {
+    for (size, memory) in [("--bits 100", 13.0), ("--memory 100bits", 12.5)] {
+        let report = json(&format!("bloom --entries 20 --hashes 3 {size}"));
+        assert_eq!(format!("{:.3}", 100.0 * report.number("policy", "fpr")), "9.185");
+        assert_eq!([report.number("policy", "bits"), report.number("measured", "bits")], [100.0, 100.0]);
+        assert_has(&report.findings(), &["100 bits gives a rate of 9.185%"]);
+        let printed = Folder::new().print(&format!("bloom --entries 20 --queries 0 {size} --format json"));
+        let printed: Value = serde_json::from_str(&printed).unwrap();
+        assert_eq!(printed["parameters"]["bits"], 100);
+        assert_eq!(printed["parameters"]["memory"].as_f64(), Some(memory));
+    }
+    assert_eq!(json("bloom --queries 0 --bits 100 --fpr 1%").number("policy", "entries"), 10.0);
+}
+
+#[test]
+fn double_hashing_lifts_the_rate_of_a_small_strict_filter() {
+    let report = json("bloom --queries 0 --entries 100 --fpr 1e-6");
+    for (row, measured) in report.rows("systems").iter().zip([8.3e-5, 1.7e-4]) {
+        assert!((row["fpr"].as_f64().unwrap() / measured - 1.0).abs() < 0.1, "{row}");
+    }
+    assert_has(&report.findings(), &["Guava (double hashing)", "modelled"]);
+}
+
+#[test]
+fn calls_are_loosened_to_fit_a_given_memory() {
     let report = json("bloom --entries 200M --memory 256MiB --queries 0");
-    assert_eq!(report.rows("systems")[1]["call"], "BF.RESERVE key 0.00579 200000000");
-    assert_has(
-        &report.findings(),
-        &["Over your 256 MiB: RedisBloom and RocksDB.", "Parquet stops at 128 MiB"],
-    );
+    assert_eq!(report.rows("systems")[1]["call"], "BF.RESERVE key 0.0115 200000000");
+    assert_has(report.rows("systems")[2]["call"].as_str().unwrap(), &["BlockBasedTableOptions", "(10.7)"]);
+    assert_has(&report.findings(), &["Each call fits in 256 MiB", "Parquet writes 191 filters"]);
     assert_has(&json("bloom --entries 200M --memory 256 --queries 0").findings(), &["most absent keys pass"]);
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 200, failure_persistence: None, ..ProptestConfig::default() })]
+
+    #[test]
+    fn every_call_fits_the_given_size_or_is_said_not_to(digits in 0.0..10.0f64, bits_each in 0.5..60.0f64) {
+        let entries = 10f64.powf(digits) as u64;
+        let bits = (entries as f64 * bits_each).ceil() as u64;
+        let report = json(&format!("bloom --queries 0 --entries {entries} --bits {bits}"));
+        for row in &report.rows("systems")[..5] {
+            let name = row["system"].as_str().unwrap();
+            if let Some(bytes) = row["bytes"].as_u64() {
+                prop_assert!(8 * bytes <= bits, "{row}");
+            } else {
+                let said = |words: &str| report.findings().contains(&format!("{name} {words}"));
+                prop_assert!(row["call"].is_null() && (said("cannot fit") || said("refuses")), "{row}");
+                prop_assert!(bits < 2048 || bits_each < 6.0 || entries > 1 << 30, "{row}");
+            }
+        }
+    }
+}
+
+/// The number that a call passes to one of its methods.
+fn argument<T: FromStr<Err: Debug>>(row: &Value, method: &str) -> T {
+    let (_, rest) = row["call"].as_str().unwrap().split_once(&format!("{method}(")).unwrap();
+    rest.split_once(')').unwrap().0.parse().unwrap()
+}
+
+#[test]
+fn parquets_call_writes_filters_of_the_printed_size_and_rate() {
+    const QUERIES: i64 = 200_000;
+    let report = json("bloom --queries 0 --entries 1300k --memory 1500kB");
+    let row = &report.rows("systems")[3];
+    let properties = WriterProperties::builder()
+        .set_bloom_filter_fpp(argument(row, "fpp"))
+        .set_bloom_filter_max_ndv(argument(row, "ndv"))
+        .set_dictionary_enabled(false)
+        .build();
+    let group_rows = properties.max_row_group_row_count().unwrap();
+    let schema = parse_message_type("message keys { required int64 key; }").unwrap();
+    let mut writer = SerializedFileWriter::new(Vec::new(), schema.into(), properties.into()).unwrap();
+    let (mut bytes, mut rates) = (0, Vec::new());
+    for keys in (0..1_300_000).collect::<Vec<i64>>().chunks(group_rows) {
+        let mut group = writer.next_row_group().unwrap();
+        let mut column = group.next_column().unwrap().unwrap();
+        column.typed::<Int64Type>().write_batch(keys, None, None).unwrap();
+        column.close().unwrap();
+        group.close().unwrap();
+    }
+    let mut file = tempfile::tempfile().unwrap();
+    file.write_all(&writer.into_inner().unwrap()).unwrap();
+    for group in SerializedFileReader::new(file.try_clone().unwrap()).unwrap().metadata().row_groups() {
+        let filter = Sbbf::read_from_column_chunk(group.column(0), &file).unwrap().unwrap();
+        bytes += 32 * filter.num_blocks();
+        rates.push((-QUERIES..0).filter(|key| filter.check(key)).count() as f64 / QUERIES as f64);
+    }
+    assert!(row["bytes"] == bytes && bytes <= 1_500_000, "{bytes} for {row}");
+    let measured = rates.iter().sum::<f64>() / rates.len() as f64;
+    assert!((measured / row["fpr"].as_f64().unwrap() - 1.0).abs() < 0.04, "{measured} for {row}");
 }
 
 #[test]

@@ -1,11 +1,12 @@
 //! The form's entries and rate, as calls to real systems, with what each of them makes of it.
 
+use super::calls::{Call, Filters, System, rounded_up};
 use super::form::Plan;
 use crate::experiment::{Stop, Watch};
 use crate::notation::show;
 use crate::outcome::{Cell, Code, Column, Figure, Finding, Format, Outcome, Schema, View, row};
 use crate::sketch::bloom::least_bits_per_entry;
-use crate::sketch::bloom::systems::{self, Answer};
+use crate::sketch::bloom::systems::{Allocation, PARQUET_GROUP_ROWS};
 
 pub static SYSTEMS: Schema = Schema {
     name: "systems",
@@ -21,36 +22,11 @@ pub static SYSTEMS: Schema = Schema {
 
 pub static VIEW: View = View::new("elsewhere", &SYSTEMS);
 
-fn ask(entries: u64, fpr: f64) -> [(&'static str, String, Answer); 5] {
-    // Debug prints 1e-9 and 0.01, both of which every one of these languages reads.
-    let (n, p, bits) = (entries, format!("{fpr:?}"), systems::rocksdb_bits_per_key(fpr));
-    let rocksdb = format!(
-        "options.filter_policy.reset(\n    NewBloomFilterPolicy({bits}));\noptions.optimize_filters_for_memory = false;"
-    );
-    let parquet = format!(
-        "WriterProperties::builder()\n    .set_bloom_filter_fpp({p})\n    .set_bloom_filter_max_ndv({n})"
-    );
-    [
-        (
-            "Guava",
-            format!("BloomFilter.create(\n    Funnels.longFunnel(),\n    {n}L, {p})"),
-            systems::guava(n, fpr),
-        ),
-        ("RedisBloom", format!("BF.RESERVE key {p} {n}"), systems::redis_bloom(n, fpr)),
-        ("RocksDB", rocksdb, systems::rocksdb(n, bits)),
-        ("Parquet", parquet, systems::parquet(n, fpr)),
-        (
-            "fastbloom",
-            format!("BloomFilter::with_false_pos({p})\n    .expected_items({n})"),
-            systems::fastbloom(n, fpr),
-        ),
-    ]
-}
-
-/// A derived rate to three digits, as one would type it. Rounding up never asks for more memory.
-fn rounded_up(fpr: f64) -> f64 {
-    let unit = 10f64.powf(fpr.log10().floor() - 2.0);
-    format!("{:.2e}", (fpr / unit).ceil() * unit).parse().unwrap_or(fpr)
+/// A call that the system accepts, and what comes of it.
+struct Built {
+    system: System,
+    filters: Filters,
+    fpr: f64,
 }
 
 pub fn add(plan: &Plan, outcome: &mut Outcome, watch: &Watch) -> Result<(), Stop> {
@@ -60,33 +36,32 @@ pub fn add(plan: &Plan, outcome: &mut Outcome, watch: &Watch) -> Result<(), Stop
         outcome.add_figure(&VIEW, Figure::Absent("No system can be asked for this rate.".to_owned()));
         return Ok(());
     }
-    let (mut rows, mut figures, mut given, mut limits) = (Vec::new(), Vec::new(), Vec::new(), Vec::new());
-    for (system, call, answer) in ask(entries, fpr) {
+    let (mut rows, mut figures, mut built, mut refusals) = (Vec::new(), Vec::new(), Vec::new(), Vec::new());
+    for system in System::ALL {
         watch.check()?;
-        rows.push(match answer {
-            Ok(filter) => {
-                let rate = filter.fpr(entries);
-                if system == "Parquet" && filter.bytes == systems::PARQUET_MOST_BYTES && rate > fpr {
-                    let text = "Parquet stops at 128 MiB a filter; write smaller row groups.".to_owned();
-                    limits.push(Finding::informs(text).under(&[&VIEW]));
-                }
-                given.push((system, filter.bytes, rate));
-                let rate = if rate > 0.0 || entries == 0 { Cell::Real(rate) } else { Cell::Underflow };
-                row![
-                    system,
-                    call.as_str(),
-                    filter.bytes,
-                    filter.size.hashes(),
-                    rate,
-                    8.0 * filter.bytes as f64 / entries as f64
-                ]
+        let name = system.name();
+        match call_for(plan, system, fpr) {
+            Ok((call, filters)) => {
+                let (rate, bytes) = (filters.mean(Allocation::fpr), filters.bytes());
+                let shown = if rate > 0.0 || entries == 0 { Cell::Real(rate) } else { Cell::Underflow };
+                let (code, hashes) = (call.code(), filters.0[0].filter.size.hashes());
+                rows.push(row![
+                    name,
+                    code.as_str(),
+                    bytes,
+                    hashes,
+                    shown,
+                    8.0 * bytes as f64 / entries as f64
+                ]);
+                figures.push(Code { title: format!("The call for {name}"), text: code }.into());
+                built.push(Built { system, filters, fpr: rate });
             }
-            Err(reason) => {
-                limits.push(Finding::warns(format!("{system} refuses: {reason}.")).under(&[&VIEW]));
-                row![system, call.as_str(), Cell::Empty, Cell::Empty, Cell::Empty, Cell::Empty]
+            Err(refusal) => {
+                rows.push(row![name, Cell::Empty, Cell::Empty, Cell::Empty, Cell::Empty, Cell::Empty]);
+                figures.push(Figure::Absent(refusal.clone()));
+                refusals.push(Finding::warns(refusal));
             }
-        });
-        figures.push(Code { title: format!("The call for {system}"), text: call }.into());
+        }
     }
     let least = least_bits_per_entry(fpr);
     let least_bytes = (least * entries as f64 / 8.0).ceil();
@@ -97,39 +72,90 @@ pub fn add(plan: &Plan, outcome: &mut Outcome, watch: &Watch) -> Result<(), Stop
     outcome.tables.push(SYSTEMS.table(rows));
     outcome.add_figure(&VIEW, Figure::PerRow(figures));
 
-    let worst = given.iter().max_by(|a, b| a.2.total_cmp(&b.2));
-    if let (Some((largest, bytes, _)), Some(&(loosest, _, rate))) =
-        (given.iter().max_by_key(|one| one.1), worst)
-    {
-        let memory = format!(
-            "{largest} takes the most, {}, where the lower bound is {}.",
-            show::binary_bytes(*bytes as f64),
-            show::binary_bytes(least_bytes)
-        );
-        let finding = if rate > 1.05 * fpr {
-            Finding::warns(format!(
-                "Called with a rate of {}, {loosest} really gives {}. {memory}",
-                show::brief_rate(fpr),
-                show::rate(rate)
-            ))
-        } else {
-            Finding::informs(format!(
-                "Called with a rate of {}, none gives worse than {}. {memory}",
-                show::brief_rate(fpr),
-                show::rate(rate)
-            ))
-        };
-        outcome.findings.push(finding.under(&[&VIEW]));
-    }
-    if let Some(memory) = plan.memory {
-        let over: Vec<&str> = given.iter().filter(|one| one.1 > memory).map(|one| one.0).collect();
-        let text = format!(
-            "Over your {}: {}.",
-            show::binary_bytes(memory as f64),
-            show::listed(over.iter().copied(), "and")
-        );
-        outcome.findings.extend((!over.is_empty()).then(|| Finding::warns(text).under(&[&VIEW])));
-    }
-    outcome.findings.extend(limits);
+    let findings = comparison(plan, &built, fpr, least_bytes)
+        .into_iter()
+        .chain(refusals)
+        .chain(hashing_floors(&built, fpr))
+        .chain(built.iter().filter_map(row_groups));
+    outcome.findings.extend(findings.map(|finding| finding.under(&[&VIEW])));
     Ok(())
+}
+
+/// The call for the rate, loosened until it fits a given size; or why there is none.
+fn call_for(plan: &Plan, system: System, fpr: f64) -> Result<(Call, Filters), String> {
+    let asked = Call::for_rate(system, plan.entries, fpr);
+    let fitting = plan.given_bits.map_or(Some(asked), |bits| asked.within(bits / 8));
+    match (fitting, fitting.unwrap_or(asked).filters()) {
+        (_, Err(reason)) => Err(format!("{} refuses: {reason}.", system.name())),
+        (None, Ok(_)) => Err(format!(
+            "{} cannot fit {} in {}.",
+            system.name(),
+            show::counted(plan.entries, "entry"),
+            plan.memory()
+        )),
+        (Some(call), Ok(filters)) => Ok((call, filters)),
+    }
+}
+
+fn comparison(plan: &Plan, built: &[Built], fpr: f64, least_bytes: f64) -> Option<Finding> {
+    let worst = built.iter().max_by(|a, b| a.fpr.total_cmp(&b.fpr))?;
+    let misses = worst.fpr > 1.05 * fpr;
+    let verdict = if misses {
+        format!("{} really gives {}", worst.system.name(), show::rate(worst.fpr))
+    } else {
+        format!("none gives worse than {}", show::rate(worst.fpr))
+    };
+    let text = if plan.given_bits.is_some() {
+        format!(
+            "Each call fits in {}. Against the form’s {}, {verdict}.",
+            plan.memory(),
+            show::brief_rate(fpr)
+        )
+    } else {
+        let largest = built.iter().max_by_key(|one| one.filters.bytes())?;
+        format!(
+            "Called with a rate of {}, {verdict}. {} takes the most, {}, where the lower bound is {}.",
+            show::brief_rate(fpr),
+            largest.system.name(),
+            show::binary_bytes(largest.filters.bytes() as f64),
+            show::binary_bytes(least_bytes)
+        )
+    };
+    Some(if misses { Finding::warns(text) } else { Finding::informs(text) })
+}
+
+/// Names the systems that miss the rate because of how they hash, which more bits hardly mend.
+fn hashing_floors(built: &[Built], fpr: f64) -> Option<Finding> {
+    let lifted: Vec<String> = built
+        .iter()
+        .filter(|one| one.fpr > 1.05 * fpr && one.fpr > 1.2 * one.filters.mean(Allocation::ideal_fpr))
+        .map(|one| {
+            let cause = match one.system {
+                System::Guava | System::RedisBloom => "double hashing",
+                System::RocksDb | System::Parquet => "32 bits within a block",
+                System::Fastbloom => "64-bit hash",
+            };
+            format!("{} ({cause})", one.system.name())
+        })
+        .collect();
+    if lifted.is_empty() {
+        return None;
+    }
+    Some(Finding::warns(format!(
+        "Hashing puts a floor under the rate of {}. It is modelled here, not measured.",
+        show::listed(lifted, "and")
+    )))
+}
+
+fn row_groups(built: &Built) -> Option<Finding> {
+    let count = built.filters.count();
+    if count == 1 {
+        return None;
+    }
+    Some(Finding::informs(format!(
+        "Parquet writes {} filters, one for each row group of {} rows. Its rate is their mean, so an absent key passes {} of them.",
+        show::count(count),
+        show::count(PARQUET_GROUP_ROWS),
+        show::brief(built.fpr * count as f64, 3)
+    )))
 }

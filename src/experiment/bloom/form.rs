@@ -28,11 +28,17 @@ pub static HASHES: Param<Option<u32>> = Param::new(
     Kind::count(1, 1_000_000, Step::One),
     "Hold the number of hashes; that keeps the size and changes the rate",
 );
-pub static MEMORY: Param<Option<u64>> = Param::new(
+pub static MEMORY: Param<Option<Value>> = Param::new(
     "memory",
     "memory",
-    Kind::One(Number::Bytes(1, Size::MAX_BITS / 8)),
+    Kind::One(Number::ExactBytes(1, Size::MAX_BITS / 8)),
     "Size by the memory, in place of --fpr",
+);
+pub static BITS: Param<Option<u64>> = Param::new(
+    "bits",
+    "bits m",
+    Kind::count(1, i64::MAX as u64, Step::Doubling),
+    "Size by the bits of the whole filter, in place of --memory",
 );
 pub static QUERIES: Param<u64> = Param::new(
     "queries",
@@ -50,7 +56,9 @@ pub static FULL_SIZE: Param<bool> = Param::new(
 .default("no");
 
 /// The fields of which one fixes the size.
-static SIZING: [&Spec; 3] = [&FPR.spec, &BITS_PER_ENTRY.spec, &MEMORY.spec];
+static SIZING: [&Spec; 4] = [&FPR.spec, &BITS_PER_ENTRY.spec, &MEMORY.spec, &BITS.spec];
+/// The two ways to give the size outright.
+static WHOLE_SIZE: [&Spec; 2] = [&MEMORY.spec, &BITS.spec];
 
 #[derive(Clone, Copy, Debug)]
 pub struct Plan {
@@ -59,8 +67,8 @@ pub struct Plan {
     pub size: Size,
     /// The rate that was given, if one was.
     pub fpr: Option<f64>,
-    /// The bytes that were given, if they fix the size.
-    pub memory: Option<u64>,
+    /// The bits that were given, as such or as memory.
+    pub given_bits: Option<u64>,
     pub hashes_held: bool,
     pub unknown: Unknown,
 }
@@ -73,8 +81,17 @@ pub enum Unknown {
     Memory,
 }
 
+fn given_bits(settings: &Settings) -> Result<Option<u64>, Invalid> {
+    match (settings.given(&MEMORY.spec), settings.get(&BITS)) {
+        (Some(_), Some(_)) => Err(BITS.invalid("give one of --memory and --bits")),
+        (Some(Value::Count(bytes)), None) => Ok(Some(8 * bytes)),
+        (Some(Value::Real(bytes)), None) => Ok(Some((8.0 * bytes) as u64)),
+        (_, bits) => Ok(bits),
+    }
+}
+
 fn solves_for_entries(settings: &Settings) -> bool {
-    settings.has(&MEMORY.spec)
+    WHOLE_SIZE.iter().any(|spec| settings.has(spec))
         && settings.has(&FPR.spec)
         && !settings.has(&ENTRIES.spec)
         && !settings.has(&BITS_PER_ENTRY.spec)
@@ -95,48 +112,47 @@ pub fn with_defaults(settings: &Settings) -> Settings {
 impl Plan {
     pub fn of(settings: &Settings) -> Result<Self, Invalid> {
         let given = with_defaults(settings);
-        let (fpr, memory) = (given.get(&FPR), given.get(&MEMORY));
-        let (entries, policy) = match (given.get(&ENTRIES), fpr, given.get(&BITS_PER_ENTRY), memory) {
+        let (fpr, given_bits) = (given.get(&FPR), given_bits(&given)?);
+        let size_name = if given.has(&BITS.spec) { BITS.spec.name } else { MEMORY.spec.name };
+        let (entries, policy) = match (given.get(&ENTRIES), fpr, given.get(&BITS_PER_ENTRY), given_bits) {
             (Some(entries), Some(fpr), None, None) => (entries, Policy::for_fpr(fpr).map_err(blame(&FPR))?),
             (Some(entries), None, Some(bits), None) => {
                 (entries, Policy::for_bits(bits).map_err(blame(&BITS_PER_ENTRY))?)
             }
             (Some(0), None, None, Some(_)) => {
-                return Err(ENTRIES.invalid("to share out --memory it must be at least 1"));
+                return Err(ENTRIES.invalid(format!("to share out --{size_name} it must be at least 1")));
             }
-            (Some(entries), None, None, Some(bytes)) => {
-                (entries, Policy::for_bits(8.0 * bytes as f64 / entries as f64).map_err(blame(&MEMORY))?)
+            (Some(entries), None, None, Some(bits)) => {
+                let policy = Policy::for_bits(bits as f64 / entries as f64);
+                (entries, policy.map_err(|error| Invalid { name: size_name, reason: error.to_string() })?)
             }
-            (None, Some(fpr), None, Some(bytes)) => {
+            (None, Some(fpr), None, Some(bits)) => {
                 let policy = Policy::for_fpr(fpr).map_err(blame(&FPR))?;
-                (policy.entries_for(8 * bytes).min(i64::MAX as u64), policy)
+                (policy.entries_for(bits).min(i64::MAX as u64), policy)
             }
             _ => {
-                let name = if memory.is_some() { MEMORY.spec.name } else { BITS_PER_ENTRY.spec.name };
-                let reason = "give one of --fpr, --bits-per-entry and --memory; or --memory with --fpr and no --entries, to solve for the entries";
+                let name = if given_bits.is_some() { size_name } else { BITS_PER_ENTRY.spec.name };
+                let reason = "give one of --fpr, --bits-per-entry, --memory and --bits; or one of the last two with --fpr and no --entries, to solve for the entries";
                 return Err(Invalid { name, reason: reason.to_owned() });
             }
         };
         let held = given.get(&HASHES);
         let policy = held.map_or(Ok(policy), |hashes| policy.with_hashes(hashes)).map_err(blame(&HASHES))?;
-        let size = memory
-            .map_or_else(|| policy.size(entries), |bytes| Size::new(8 * bytes, policy.hashes()))
+        let size = given_bits
+            .map_or_else(|| policy.size(entries), |bits| Size::new(bits, policy.hashes()))
             .map_err(|_| {
-                let (most, bits) = (
-                    show::count(policy.entries_for(Size::MAX_BITS)),
-                    show::brief(policy.bits_per_entry(), 4),
-                );
-                ENTRIES.invalid(format!(
-                    "the filter would pass 2⁶³ bits; at {bits} bits an entry it must be from 0 to {most}"
-                ))
-            })?;
+            let (most, bits) =
+                (show::count(policy.entries_for(Size::MAX_BITS)), show::brief(policy.bits_per_entry(), 4));
+            ENTRIES.invalid(format!(
+                "the filter would pass 2⁶³ bits; at {bits} bits an entry it must be from 0 to {most}"
+            ))
+        })?;
         Ok(Self {
             entries,
             policy,
             size,
             fpr,
-            memory,
-
+            given_bits,
             hashes_held: held.is_some(),
             unknown: match (solves_for_entries(settings), fpr, held) {
                 (true, ..) => Unknown::Entries,
@@ -144,6 +160,14 @@ impl Plan {
                 _ => Unknown::Rate,
             },
         })
+    }
+
+    /// The size in words. A few bits that are no whole number of bytes are not rounded to one.
+    pub fn memory(&self) -> String {
+        match self.given_bits {
+            Some(bits) if bits % 8 != 0 && bits < 8192 => show::counted(bits, "bit"),
+            _ => show::binary_bytes(self.size.bytes() as f64),
+        }
     }
 
     /// The figure that the form is working out, and its unit.
@@ -173,17 +197,19 @@ fn blame<T>(param: &Param<T>) -> impl Fn(PolicyError) -> Invalid {
 
 pub fn resolve(settings: &Settings) -> Result<Settings, Invalid> {
     let plan = Plan::of(settings)?;
+    let memory = settings.value(&MEMORY.spec).unwrap_or(Value::Count(plan.size.bytes()));
     Ok(settings
         .clone()
         .with(&ENTRIES.spec, Value::Count(plan.entries))
         .with(&FPR.spec, Value::Real(plan.fpr.unwrap_or(plan.policy.fpr())))
         .with(&BITS_PER_ENTRY.spec, Value::Real(plan.policy.bits_per_entry()))
         .with(&HASHES.spec, Value::Count(plan.policy.hashes().into()))
-        .with(&MEMORY.spec, Value::Count(plan.size.bytes())))
+        .with(&MEMORY.spec, memory)
+        .with(&BITS.spec, Value::Count(plan.size.bits())))
 }
 
-/// The last edited of rate, bits and memory is the given one. While the entries are being solved
-/// for, rate and memory are both given; editing the entries or the bits ends that.
+/// The last edited of the sizing fields is the given one. While the entries are being solved for,
+/// the rate and the whole size are both given; editing the entries or the bits an entry ends that.
 pub fn make_room(settings: &Settings, edited: &Spec) -> Settings {
     let is = |spec: &Spec| spec.name == edited.name;
     let solving = solves_for_entries(settings);
@@ -194,6 +220,8 @@ pub fn make_room(settings: &Settings, edited: &Spec) -> Settings {
     };
     if !solves_for_entries(&room) && SIZING.into_iter().any(is) {
         SIZING.into_iter().fold(room, |room, spec| room.with(spec, None))
+    } else if WHOLE_SIZE.into_iter().any(is) {
+        WHOLE_SIZE.into_iter().fold(room, |room, spec| room.with(spec, None))
     } else {
         room
     }
@@ -204,9 +232,10 @@ pub fn toggle_solving(settings: &Settings) -> Settings {
     let Ok(shown) = resolve(settings) else { return settings.clone() };
     let keep = |settings: Settings, spec: &Spec| settings.with(spec, shown.value(spec));
     if solves_for_entries(settings) {
-        keep(settings.clone(), &ENTRIES.spec).with(&MEMORY.spec, None)
+        keep(settings.clone(), &ENTRIES.spec).with(&MEMORY.spec, None).with(&BITS.spec, None)
     } else {
-        keep(keep(settings.clone(), &FPR.spec), &MEMORY.spec)
+        let size = if settings.has(&BITS.spec) { &BITS.spec } else { &MEMORY.spec };
+        keep(keep(settings.clone(), &FPR.spec), size)
             .with(&ENTRIES.spec, None)
             .with(&BITS_PER_ENTRY.spec, None)
     }

@@ -1,5 +1,6 @@
 //! Pane 5. Size a Bloom filter, then build it and count its mistakes.
 
+mod calls;
 mod elsewhere;
 pub mod form;
 mod measure;
@@ -7,7 +8,7 @@ mod measured;
 mod overfill;
 mod sizing;
 
-use self::form::{BITS_PER_ENTRY, ENTRIES, FPR, FULL_SIZE, HASHES, MEMORY, Plan, QUERIES};
+use self::form::{BITS, BITS_PER_ENTRY, ENTRIES, FPR, FULL_SIZE, HASHES, MEMORY, Plan, QUERIES};
 use super::{Audience, Cache, Pane, Stop, Watch};
 use crate::outcome::Outcome;
 use crate::param::Settings;
@@ -22,6 +23,7 @@ pub static PANE: Pane = Pane {
         &BITS_PER_ENTRY.spec,
         &HASHES.spec,
         &MEMORY.spec,
+        &BITS.spec,
         &QUERIES.spec,
         &FULL_SIZE.spec,
     ],

@@ -28,7 +28,7 @@ pub fn outcome(plan: &Plan) -> Outcome {
     let exact = exact_fpr(size, entries);
     let rate = if policy.fpr() > 0.0 { Cell::Real(policy.fpr()) } else { Cell::Underflow };
     let row = row![entries, policy.bits_per_entry(), policy.hashes(), rate, size.bits(), size.bytes(), exact];
-    let memory = show::binary_bytes(size.bytes() as f64);
+    let memory = plan.memory();
     let mut outcome = Outcome {
         tables: vec![POLICY.table([row])],
         findings: findings(plan, exact)
@@ -96,7 +96,7 @@ fn by_bits(plan: &Plan) -> Chart {
 fn findings(plan: &Plan, exact: Option<f64>) -> Vec<Finding> {
     let Plan { entries, policy, size, .. } = *plan;
     let (fpr, best) = (policy.fpr(), policy.best_hashes());
-    let (held, memory) = (show::counted(entries, "entry"), show::binary_bytes(size.bytes() as f64));
+    let (held, memory) = (show::counted(entries, "entry"), plan.memory());
     let how = format!(
         "{} by the formula, with {}",
         show::positive_rate(fpr),

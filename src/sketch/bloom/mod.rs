@@ -12,6 +12,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod double_hashing;
 mod filter;
 mod policy;
 mod probe;

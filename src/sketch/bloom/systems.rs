@@ -3,12 +3,23 @@
 
 use std::f64::consts::LN_2;
 
-use super::{Layout, Size, predicted_fpr};
+use super::{Layout, Size, double_hashing, predicted_fpr};
 
-/// A system's filter.
+/// How a system makes a key's probes, which sets a floor under its rate.
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Probes {
+    /// By double hashing, in words of so many bits.
+    Doubled(u32),
+    /// Anywhere, from one 64-bit hash.
+    Scattered,
+    /// Within a block, from 32 bits of the hash.
+    InBlock(Layout),
+}
+
+/// One filter of a system.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Allocation {
-    pub layout: Layout,
+    probes: Probes,
     pub size: Size,
     pub bytes: u64,
 }
@@ -17,14 +28,43 @@ pub struct Allocation {
 pub type Answer = Result<Allocation, &'static str>;
 
 impl Allocation {
-    fn of(layout: Layout, bytes: f64, hashes: f64) -> Answer {
+    fn of(probes: Probes, bytes: f64, hashes: f64) -> Answer {
         let size = Size::new((8.0 * bytes) as u64, hashes.max(1.0) as u32)
             .map_err(|_| "it cannot make a filter of this size")?;
-        Ok(Self { layout, size, bytes: size.bytes() })
+        Ok(Self { probes, size, bytes: size.bytes() })
     }
 
+    /// The rate that the same bits would give with ideal hashes.
+    pub fn ideal_fpr(self, entries: u64) -> f64 {
+        match self.probes {
+            Probes::InBlock(layout) => predicted_fpr(layout, self.size, entries),
+            _ => predicted_fpr(Layout::Classic, self.size, entries),
+        }
+    }
+
+    /// The rate with the system's own hashing.
     pub fn fpr(self, entries: u64) -> f64 {
-        predicted_fpr(self.layout, self.size, entries)
+        // The share of hashes that pass by the hashing alone, as an entry's own does.
+        let passing = match self.probes {
+            Probes::Doubled(width) => return double_hashing::fpr(self.size, entries, width),
+            Probes::Scattered => entries as f64 / 64f64.exp2(),
+            Probes::InBlock(layout) => self.passing_in_block(layout, entries) / 32f64.exp2(),
+        };
+        let (collision, ideal) = (-(-passing).exp_m1(), self.ideal_fpr(entries));
+        ideal + collision * (1.0 - ideal)
+    }
+
+    fn passing_in_block(self, layout: Layout, entries: u64) -> f64 {
+        let load = entries as f64 * layout.block_bits() as f64 / self.size.bits() as f64;
+        if layout == Layout::SplitBlock {
+            return load;
+        }
+        // RocksDB multiplies the hash by a constant for each probe. So a hash that is j steps before
+        // or after an entry's has only j bits to pass, and 8, 8 and 16 hashes try only 1, 2 and 4 bits.
+        let hashes = self.size.hashes();
+        let fill = -(-f64::from(hashes) * load / layout.block_bits() as f64).exp_m1();
+        let neighbours: f64 = (1..hashes).map(|steps| 2.0 * fill.powf(steps.into())).sum();
+        load * (1.0 + neighbours) + 8.0 * fill + 8.0 * fill.powi(2) + 16.0 * fill.powi(4)
     }
 }
 
@@ -37,7 +77,7 @@ pub fn guava(entries: u64, fpr: f64) -> Answer {
     match (-fpr.ln() / LN_2).round() {
         hashes if hashes > 255.0 => Err("it allows at most 255 hashes"),
         _ if bytes / 8.0 > f64::from(i32::MAX) => Err("it allows at most 16 GiB"),
-        hashes => Allocation::of(Layout::Classic, bytes, hashes),
+        hashes => Allocation::of(Probes::Doubled(63), bytes, hashes),
     }
 }
 
@@ -49,22 +89,25 @@ pub fn redis_bloom(entries: u64, fpr: f64) -> Answer {
     }
     let bits_per_entry = -(fpr.min(0.25) / 2.0).ln() / 0.480_453_013_918_201;
     let bytes = whole_words((entries as f64 * bits_per_entry).floor().max(1.0));
-    Allocation::of(Layout::Classic, bytes, (0.693_147_180_559_945 * bits_per_entry).ceil())
+    Allocation::of(Probes::Doubled(64), bytes, (0.693_147_180_559_945 * bits_per_entry).ceil())
 }
 
 pub fn fastbloom(entries: u64, fpr: f64) -> Answer {
     let entries = entries.max(1) as f64;
     let bytes = whole_words((8.0 * (entries * fpr.ln() / (-8.0 * LN_2 * LN_2)).ceil()).max(64.0));
-    Allocation::of(Layout::Classic, bytes, (LN_2 * 8.0 * bytes / entries).round())
+    Allocation::of(Probes::Scattered, bytes, (LN_2 * 8.0 * bytes / entries).round())
 }
 
-pub const PARQUET_MOST_BYTES: u64 = 128 << 20;
+const PARQUET_MOST_BYTES: u64 = 128 << 20;
 
-/// arrow-rs.
+/// The rows of a row group, by default.
+pub const PARQUET_GROUP_ROWS: u64 = 1 << 20;
+
+/// One row group's filter in arrow-rs.
 pub fn parquet(entries: u64, fpr: f64) -> Answer {
     let bits = (-8.0 * entries as f64 / (1.0 - fpr.powf(0.125)).ln()) as u64;
     Allocation::of(
-        Layout::SplitBlock,
+        Probes::InBlock(Layout::SplitBlock),
         (bits / 8).clamp(32, PARQUET_MOST_BYTES).next_power_of_two() as f64,
         8.0,
     )
@@ -82,7 +125,7 @@ pub fn rocksdb(entries: u64, bits_per_key: f64) -> Answer {
         None => (millibits - 1) / 2000 - 1,
     };
     let bytes = (64 * (u128::from(entries) * u128::from(millibits)).div_ceil(512_000)).min(0xffff_ffc0);
-    let filter = Allocation::of(Layout::Blocked, bytes as f64, probes as f64)?;
+    let filter = Allocation::of(Probes::InBlock(Layout::Blocked), bytes as f64, probes as f64)?;
     Ok(Allocation { bytes: filter.bytes + METADATA_BYTES, ..filter })
 }
 
@@ -119,5 +162,35 @@ mod tests {
             let filter = rule(entries, input).unwrap();
             assert_eq!((filter.bytes, filter.size.hashes()), (bytes, hashes), "{system} {entries} {input}");
         }
+    }
+
+    /// Beside three standard errors of the count, the model is allowed a fifth of the rate.
+    #[test]
+    fn double_hashing_has_the_rates_that_the_systems_had_when_run() {
+        let observed = include_str!("../../../tests/data/bloom_rates.csv");
+        let rows = csv::Reader::from_reader(observed.as_bytes()).into_deserialize();
+        let rows: Vec<(String, u64, f64, u64, u32, f64, f64)> = rows.map(Result::unwrap).collect();
+        assert_eq!(rows.len(), 20);
+        for (system, entries, fpr, bytes, hashes, queries, mistakes) in rows {
+            let filter =
+                if system == "guava" { guava(entries, fpr) } else { redis_bloom(entries, fpr) }.unwrap();
+            assert_eq!(filter.bytes, bytes, "{system} {entries} {fpr}");
+            // Guava 31.1 took its hashes from the rounded bits, so a tiny filter can have one fewer.
+            let filter = Allocation { size: Size::new(8 * bytes, hashes).unwrap(), ..filter };
+            let expected = filter.fpr(entries) * queries;
+            let allowed = 3.0 * mistakes.sqrt() + 0.2 * mistakes;
+            assert!(
+                (expected - mistakes).abs() < allowed,
+                "{system} {entries} {fpr}: {expected} for {mistakes}"
+            );
+        }
+    }
+
+    #[test]
+    fn a_narrow_hash_puts_a_floor_under_the_rate() {
+        let rate = |filter: Answer, entries| filter.unwrap().fpr(entries);
+        assert!((rate(fastbloom(1 << 30, 1e-15), 1 << 30) / (-34f64).exp2() - 1.0).abs() < 0.001);
+        // A simulation of its probes passed 19 of 8 billion keys, and this is the 95% interval.
+        assert!((1.43e-9..3.71e-9).contains(&rate(rocksdb(1_000_000, 100.0), 1_000_000)));
     }
 }

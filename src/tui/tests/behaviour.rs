@@ -67,6 +67,8 @@ fn in_the_bloom_form_the_last_edit_is_given_and_the_rest_follow() {
         ("jjj⌫kk⏎0.1%⏎", "--entries 200M --fpr 0.1%", "343 MiB  derived"),
         ("njjj⏎1MB⏎", "--fpr 0.1% --memory 1MB", "556,419  derived"),
         ("kkkkl", "--entries 1M --fpr 0.1%", "1.71 MiB  derived"),
+        ("⏎20⏎jjjj⏎100 bits⏎", "--entries 20 --memory 100bits", "9.185%  derived"),
+        ("jl", "--entries 20 --bits 128", "16 B  derived"),
     ] {
         assert_eq!(bench.press(keys).shows(&[shown]).command(), format!("sketchscope bloom {command}"));
     }

@@ -144,7 +144,7 @@ impl Painter<'_> {
     }
 
     pub(super) fn form_panel(&mut self, pane: &'static Pane, area: Rect) {
-        let (theme, fields) = (self.theme, self.fields(pane));
+        let (theme, mut fields) = (self.theme, self.fields(pane));
         let frame = theme.frame(if pane == &bloom::PANE { "Policy" } else { "Parameters" });
         let inner = frame.inner(area);
         self.put(frame, area);
@@ -152,6 +152,14 @@ impl Painter<'_> {
         let tags =
             if fields.iter().any(|field| field.origin != Origin::Plain) { " derived".len() } else { 0 };
         let values = usize::from(inner.width).saturating_sub(labels + tags + 4).max(1);
+        // A count that is cut short would read as a smaller one.
+        for field in
+            fields.iter_mut().filter(|field| field.value.contains(',') && field.value.width() > values)
+        {
+            if let (Kind::One(_), Ok(count)) = (field.spec.kind, crate::notation::read::count(&field.value)) {
+                field.value = format!("{:.3e}", count as f64);
+            }
+        }
 
         let first = (self.app.cursor(pane).field + 1).saturating_sub(inner.height.into());
         for ((index, field), row) in fields.iter().enumerate().skip(first).zip(inner.rows()) {
