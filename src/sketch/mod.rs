@@ -10,6 +10,7 @@ pub mod minhash;
 pub(crate) mod random;
 pub mod set;
 pub(crate) mod stats;
+pub(crate) mod unchecked;
 mod vector;
 
 pub use vector::Instructions;

@@ -1,0 +1,127 @@
+//! Bands and rows for a pipeline that checks no candidate: it joins the candidates transitively,
+//! and keeps the first document of each group.
+//!
+//! There a false candidate costs a document, so bands that are chosen for recall remove far too
+//! much. The search starts from what theory allows, and simulates its way from there.
+
+mod ladder;
+mod pipeline;
+mod signatures;
+#[cfg(test)]
+mod tests;
+mod verifier;
+
+pub use self::ladder::from_theory;
+use self::pipeline::Pipeline;
+use super::banding::Banding;
+use super::stats::{Z95, wilson};
+
+/// The longest signature that is chosen.
+pub const HASHES: usize = 512;
+
+/// The share of the removals that may have no match at all.
+pub const TOLERANCE: f64 = 0.03;
+
+/// Distinct sets that are not empty, in order of first appearance.
+#[derive(Clone, Copy)]
+pub struct Input<'a> {
+    pub sets: &'a [&'a [u64]],
+    /// How many documents have each set.
+    pub copies: &'a [u64],
+    pub threshold: f64,
+}
+
+/// What a banding does, as means over the runs. Each run has hash functions of its own.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Trial {
+    pub banding: Banding,
+    pub removed: f64,
+    /// Removed, though no document reaches the threshold with them.
+    pub wrongly_removed: f64,
+    /// The standard deviation of that from run to run.
+    pub spread: f64,
+    /// Kept, though an earlier kept document reaches the threshold with them.
+    pub left: f64,
+    /// The removals, with all the copies of one set counted once.
+    pub distinct_removed: f64,
+}
+
+impl Trial {
+    /// A real tool is one more run, so the mean must pass with a margin.
+    pub fn is_safe(&self) -> bool {
+        self.wrongly_removed + self.spread <= TOLERANCE * self.removed
+    }
+
+    /// Whether there are enough removals to overrule theory. A crowd of copies proves nothing.
+    fn is_proven(&self) -> bool {
+        let trials = self.distinct_removed;
+        self.is_safe() && trials > 0.0 && wilson(self.wrongly_removed / trials, trials, Z95).1 <= TOLERANCE
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Choice {
+    /// It is not safe only if no banding is.
+    pub chosen: Trial,
+    /// All that were simulated, from loose to strict.
+    pub tried: Vec<Trial>,
+    pub runs: usize,
+}
+
+impl Input<'_> {
+    /// The memory that so many runs take.
+    pub fn bytes(&self, runs: usize) -> u64 {
+        let signatures = runs * signatures::BYTES;
+        let links = 4 * verifier::banding(self.threshold).bands;
+        // Each thread has the keys and buckets of one band, and a forest.
+        let scratch = 64 * rayon::current_num_threads();
+        (self.sets.len() * (signatures + links + scratch)) as u64
+    }
+
+    /// The runs to make within `budget` bytes, if one fits. A small corpus varies most from run to
+    /// run, and can afford the most.
+    pub fn runs(&self, budget: u64) -> Option<usize> {
+        const WORK: usize = 20_000_000;
+        let work: usize = self.sets.iter().map(|set| set.len() + 100).sum();
+        let wanted = (WORK / work.max(1)).clamp(2, 16);
+        (1..=wanted).rev().find(|&runs| self.bytes(runs) <= budget)
+    }
+}
+
+/// The safe banding that leaves the fewest duplicates. It stops as soon as `go_on` fails.
+pub fn choose<E: Send>(
+    input: Input,
+    runs: usize,
+    go_on: &(impl Fn() -> Result<(), E> + Sync),
+) -> Result<Choice, E> {
+    let pipeline = Pipeline::new(input, runs, go_on)?;
+    let ladder = ladder::rungs();
+    let mut trials: Vec<Option<Trial>> = vec![None; ladder.len()];
+    let mut try_rung = |rung: usize| match trials[rung] {
+        Some(trial) => Ok(trial),
+        None => pipeline.trial(ladder[rung], go_on).inspect(|&trial| trials[rung] = Some(trial)),
+    };
+
+    let start = ladder::safe_in_theory(&ladder, input.threshold);
+    let (mut best, mut chosen) = (start, try_rung(start)?);
+    while !chosen.is_safe() && best + 1 < ladder.len() {
+        best += 1;
+        chosen = try_rung(best)?;
+    }
+    if best == start {
+        for rung in (0..start).rev() {
+            let looser = try_rung(rung)?;
+            if chosen.left == 0.0 || !looser.is_proven() {
+                break;
+            }
+            if looser.left < chosen.left {
+                (best, chosen) = (rung, looser);
+            }
+        }
+    }
+    // These show what was weighed against what.
+    for rung in [best.saturating_sub(8), best.saturating_sub(4), (best + 3).min(ladder.len() - 1)] {
+        try_rung(rung)?;
+    }
+    Ok(Choice { chosen, tried: trials.into_iter().flatten().collect(), runs })
+}
