@@ -17,6 +17,7 @@ mod reports;
 mod snippets;
 #[cfg(unix)]
 mod terminal;
+mod unchecked;
 
 use std::io::Write;
 use std::process::{Command, Stdio};

@@ -64,7 +64,7 @@ fn every_view_draws_as_svg() {
         ("cost --universe 1000", "bars growth"),
         ("retrieval", "estimates compare missed"),
         ("bloom", "hashes bits measured speed overfilled elsewhere"),
-        ("banding", "curve similarities alternatives missed false configs"),
+        ("banding", "curve similarities alternatives missed false configs unchecked"),
     ] {
         let pictures: Vec<String> = views
             .split(' ')

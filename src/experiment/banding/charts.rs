@@ -88,7 +88,7 @@ pub fn trade_off(plan: &Plan, alternatives: &[Alternative]) -> Chart {
         series: vec![
             Series::measured(0, format!("≥ {wanted}"), meeting),
             Series::measured(1, format!("< {wanted}"), short),
-            Series::measured(2, "datasketch", of(theirs)),
+            Series::measured(2, if theirs.bands > 1 { "datasketch" } else { "one band" }, of(theirs)),
             Series::new(Role::Chosen, Shape::Points, "yours", of(plan.banding)),
         ],
     }

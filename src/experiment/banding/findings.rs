@@ -29,11 +29,16 @@ impl Report<'_> {
         if let Some(theirs) =
             alternatives.iter().find(|one| one.banding == plan.datasketch() && true_pairs > 0.0)
         {
-            let text = format!(
-                "datasketch would pick {}, and find {} of the true pairs.",
-                theirs.banding,
-                show::percent(theirs.recall)
-            );
+            let text = if theirs.banding.bands < 2 {
+                "Left to choose, datasketch raises an error here: its rule gives one band, and it needs two."
+                    .to_owned()
+            } else {
+                format!(
+                    "datasketch would pick {}, and find {} of the true pairs.",
+                    theirs.banding,
+                    show::percent(theirs.recall)
+                )
+            };
             findings.push(Finding::informs(text).under(&[&TRADE_OFF]));
         }
         let all_pairs = self.groups.documents as f64 * (self.groups.documents as f64 - 1.0) / 2.0;

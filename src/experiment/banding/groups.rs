@@ -57,6 +57,13 @@ impl Groups {
         self.members.iter().map(|&(first, _)| &corpus.sets[first]).collect()
     }
 
+    /// The first document of each group, and how many there are.
+    pub fn in_input_order(&self) -> Vec<(usize, u64)> {
+        let mut members = self.members.clone();
+        members.sort_unstable();
+        members
+    }
+
     /// The first documents of two groups, in input order.
     pub fn documents(&self, pair: [usize; 2]) -> [usize; 2] {
         let [a, b] = pair.map(|group| self.members[group].0);

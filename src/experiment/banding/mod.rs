@@ -22,6 +22,7 @@ mod strata;
 mod survey;
 mod tally;
 mod truth;
+mod unchecked;
 
 use std::sync::Arc;
 
@@ -82,6 +83,7 @@ pub static PANE: Pane = Pane {
         &present::MISSED,
         &present::FALSE,
         &configs::CONFIGS,
+        &unchecked::UNCHECKED,
     ],
     views: &[
         &present::S_CURVE,
@@ -90,6 +92,7 @@ pub static PANE: Pane = Pane {
         &present::MISSED_VIEW,
         &present::FALSE_VIEW,
         &configs::VIEW,
+        &unchecked::VIEW,
     ],
     resolve,
     make_room: leave_as_is,
@@ -115,6 +118,7 @@ struct Stages {
     near: Option<((f64, usize), Survey)>,
     /// With the candidates of each banding that has been tried on them.
     signatures: Memo<(Family, usize, Option<usize>), (Signatures, Candidates)>,
+    unchecked: Memo<unchecked::Request, unchecked::Slot>,
 }
 
 type Candidates = HashMap<Banding, tally::Candidates>;
@@ -151,6 +155,10 @@ fn experiment(settings: &Settings, cache: &mut Cache, watch: &Watch) -> Result<O
     );
     let survey = prepared.and(survey)?;
 
+    let room = settings.get(&BUDGET).saturating_sub(Signatures::bytes(sets.len(), plan.hashes));
+    let request = unchecked::Request::new(&sets, plan.threshold, room, watch);
+    let simulation = &*stages.unchecked.get(request, || Ok(unchecked::Slot::new()))?;
+
     let queries = &groups.order[..sample.unwrap_or(usize::MAX).min(groups.order.len())];
     let index = Index::build(plan.banding, signatures, sets.len(), watch)?;
     let mut tally = Tally::new(&plan, groups, settings.get(&LIST));
@@ -166,6 +174,7 @@ fn experiment(settings: &Settings, cache: &mut Cache, watch: &Watch) -> Result<O
             signatures,
             tally,
             candidates,
+            simulation: simulation.get(),
         }
         .outcome()
     };
@@ -192,6 +201,11 @@ fn experiment(settings: &Settings, cache: &mut Cache, watch: &Watch) -> Result<O
             let index = Index::build(alternative, signatures, sets.len(), watch)?;
             candidates.insert(alternative, tally::count_candidates(&index, groups, queries, watch)?);
         }
+    }
+    if simulation.get().is_none() && watch.audience != Audience::Tile {
+        watch.show_now(|| present(&tally, near, candidates));
+        let done = request.simulate(&corpus, groups, watch)?;
+        simulation.get_or_init(|| done);
     }
     Ok(present(&tally, near, candidates))
 }

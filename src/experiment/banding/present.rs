@@ -9,6 +9,7 @@ use super::plan::Plan;
 use super::strata::{self, Stratum};
 use super::survey::{Pair, Survey};
 use super::tally::{Candidates, Tally};
+use super::unchecked::{self, Simulation};
 use super::{charts, configs};
 use crate::corpus::Corpus;
 use crate::experiment::family::Signatures;
@@ -102,6 +103,7 @@ pub struct Report<'a> {
     pub signatures: &'a Signatures,
     pub tally: &'a Tally<'a>,
     pub candidates: &'a HashMap<Banding, Candidates>,
+    pub simulation: Option<&'a Simulation>,
 }
 
 pub struct Alternative {
@@ -149,7 +151,8 @@ impl Report<'_> {
             "false candidate",
             "No candidate was false.",
         );
-        configs::add(self.plan, self.settings, self.corpus, &mut outcome);
+        configs::add(self.plan, self.settings, self.corpus, self.simulation, &mut outcome);
+        unchecked::add(self.simulation, &mut outcome);
         outcome
     }
 
@@ -192,7 +195,7 @@ impl Report<'_> {
         let owners = [
             (Some(plan.banding), "yours"),
             (plan.recommended(), "default"),
-            (Some(plan.datasketch()), "datasketch"),
+            (Some(plan.datasketch()).filter(|theirs| theirs.bands > 1), "datasketch"),
         ];
         let alternative = |(place, &banding): (usize, &Banding)| {
             let found = self.tally.found_by(place);

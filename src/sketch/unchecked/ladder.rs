@@ -21,11 +21,6 @@ pub fn rungs() -> Vec<Banding> {
 }
 
 /// The loosest banding that is safe if all similarities are equally common.
-pub fn from_theory(threshold: f64) -> Banding {
-    let rungs = rungs();
-    rungs[safe_in_theory(&rungs, threshold)]
-}
-
 pub fn safe_in_theory(rungs: &[Banding], threshold: f64) -> usize {
     let is_safe = |&banding: &Banding| area(banding, threshold) <= TOLERANCE * area(banding, 1.0);
     rungs.iter().position(is_safe).unwrap_or(rungs.len() - 1)

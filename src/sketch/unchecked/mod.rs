@@ -11,7 +11,6 @@ mod signatures;
 mod tests;
 mod verifier;
 
-pub use self::ladder::from_theory;
 use self::pipeline::Pipeline;
 use super::banding::Banding;
 use super::stats::{Z95, wilson};
@@ -68,24 +67,21 @@ pub struct Choice {
     pub runs: usize,
 }
 
-impl Input<'_> {
-    /// The memory that so many runs take.
-    pub fn bytes(&self, runs: usize) -> u64 {
-        let signatures = runs * signatures::BYTES;
-        let links = 4 * verifier::banding(self.threshold).bands;
-        // Each thread has the keys and buckets of one band, and a forest.
-        let scratch = 64 * rayon::current_num_threads();
-        (self.sets.len() * (signatures + links + scratch)) as u64
-    }
+/// The memory that so many runs take.
+fn bytes(sets: usize, threshold: f64, runs: usize) -> u64 {
+    // Each run has its signatures, a forest, and the keys and buckets of one band.
+    let run = signatures::BYTES + 64;
+    let links = 4 * verifier::banding(threshold).bands;
+    (sets * (runs * run + links + 128)) as u64
+}
 
-    /// The runs to make within `budget` bytes, if one fits. A small corpus varies most from run to
-    /// run, and can afford the most.
-    pub fn runs(&self, budget: u64) -> Option<usize> {
-        const WORK: usize = 20_000_000;
-        let work: usize = self.sets.iter().map(|set| set.len() + 100).sum();
-        let wanted = (WORK / work.max(1)).clamp(2, 16);
-        (1..=wanted).rev().find(|&runs| self.bytes(runs) <= budget)
-    }
+/// The runs to make within `budget` bytes, if one fits. A small corpus varies most from run to
+/// run, and can afford the most.
+pub fn runs(sets: &[&[u64]], threshold: f64, budget: u64) -> Option<usize> {
+    const WORK: usize = 20_000_000;
+    let work: usize = sets.iter().map(|set| set.len() + 100).sum();
+    let wanted = (WORK / work.max(1)).clamp(2, 16);
+    (1..=wanted).rev().find(|&runs| bytes(sets.len(), threshold, runs) <= budget)
 }
 
 /// The safe banding that leaves the fewest duplicates. It stops as soon as `go_on` fails.

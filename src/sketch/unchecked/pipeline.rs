@@ -55,7 +55,8 @@ impl<'a> Pipeline<'a> {
         let runs: Vec<Counts> = self.runs.par_iter().map(run).collect::<Result<_, E>>()?;
         let mean = |of: fn(&Counts) -> u64| runs.iter().map(of).sum::<u64>() as f64 / runs.len() as f64;
         let wrongly_removed = mean(|run| run.wrongly_removed);
-        let squares: f64 = runs.iter().map(|run| (run.wrongly_removed as f64 - wrongly_removed).powi(2)).sum();
+        let squares: f64 =
+            runs.iter().map(|run| (run.wrongly_removed as f64 - wrongly_removed).powi(2)).sum();
         // Few runs can agree by luck. Rare independent events have a variance equal to their mean.
         let variance = (squares / (runs.len() - 1).max(1) as f64).max(wrongly_removed);
         Ok(Trial {

@@ -42,7 +42,8 @@ impl Signatures {
 
     /// One band's buckets, which the sets enter in the order given.
     pub fn buckets(&self, banding: Banding, band: usize, order: impl Iterator<Item = usize>) -> Buckets {
-        let key = |set: usize| xxh3_64(bytemuck::cast_slice(&self.0[set][band * banding.rows..][..banding.rows]));
+        let key =
+            |set: usize| xxh3_64(bytemuck::cast_slice(&self.0[set][band * banding.rows..][..banding.rows]));
         Buckets::new(self.0.len(), order.map(|set| (set, key(set))))
     }
 

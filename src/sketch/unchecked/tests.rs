@@ -4,6 +4,11 @@ fn go_on() -> Result<(), ()> {
     Ok(())
 }
 
+fn from_theory(threshold: f64) -> Banding {
+    let rungs = ladder::rungs();
+    rungs[ladder::safe_in_theory(&rungs, threshold)]
+}
+
 /// So many unrelated pairs, whose two sets share this many of their 100 items in all.
 fn pairs(count: u64, shared: u64) -> Vec<Vec<u64>> {
     let own = (100 - shared) / 2;
@@ -65,8 +70,8 @@ fn near_misses_tighten_the_bands() {
 #[test]
 fn it_keeps_to_a_budget_and_can_be_called_off() {
     with_input(&pairs(10, 90), 1, |input| {
-        assert_eq!(input.runs(input.bytes(3)), Some(3));
-        assert_eq!(input.runs(input.bytes(1) - 1), None);
+        assert_eq!(runs(input.sets, 0.8, bytes(20, 0.8, 3)), Some(3));
+        assert_eq!(runs(input.sets, 0.8, bytes(20, 0.8, 1) - 1), None);
         assert_eq!(choose(input, 2, &|| Err("off")), Err("off"));
     });
 }

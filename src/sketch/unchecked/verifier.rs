@@ -45,7 +45,9 @@ impl<'a> Verifier<'a> {
         let mut compared = HashSet::default();
         self.bands
             .iter()
-            .flat_map(|band| band.mates(set).take(MOST_SEEN).filter(|&other| counts(other)).take(MOST_COMPARED))
+            .flat_map(|band| {
+                band.mates(set).take(MOST_SEEN).filter(|&other| counts(other)).take(MOST_COMPARED)
+            })
             .filter(|&other| compared.insert(other) && signatures.estimate(set, other) >= least_estimate)
             .any(|other| jaccard_at_least(sets[set], sets[other], threshold).is_some())
     }

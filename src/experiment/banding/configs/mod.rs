@@ -7,6 +7,7 @@ pub mod template;
 mod unchecked;
 
 use super::plan::Plan;
+use super::unchecked::Simulation;
 use crate::corpus::Corpus;
 use crate::experiment::data;
 use crate::outcome::{Code, Column, Figure, Format, Outcome, Schema, View, row};
@@ -26,11 +27,17 @@ pub static CONFIGS: Schema = Schema {
 
 pub static VIEW: View = View::new("configs", &CONFIGS);
 
-pub fn add(plan: &Plan, settings: &Settings, corpus: &Corpus, outcome: &mut Outcome) {
+pub fn add(
+    plan: &Plan,
+    settings: &Settings,
+    corpus: &Corpus,
+    simulation: Option<&Simulation>,
+    outcome: &mut Outcome,
+) {
     let rule = data::set_rule(settings);
     let mut configs =
         vec![libraries::datasketch(plan, rule), libraries::rensa(plan, rule), libraries::gaoya(plan, rule)];
-    configs.extend(unchecked::configs(plan, rule));
+    configs.extend(unchecked::configs(simulation, rule));
     configs.push(spark::job(plan, rule, settings, corpus));
 
     outcome.tables.push(CONFIGS.table(configs.iter().map(|config| {

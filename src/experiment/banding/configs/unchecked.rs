@@ -1,27 +1,62 @@
-//! Tools that take every candidate for a duplicate.
+//! Tools that take every candidate for a duplicate. They get the bands and rows of the simulation,
+//! and never the pane's. Its figures hold only for the same sets, so each is handed our shingles.
 
 use super::Config;
-use crate::corpus::{SetRule, Shingling, Unit};
-use crate::experiment::banding::plan::Plan;
-use crate::sketch::banding::Banding;
+use super::template::{fill, fill_rule};
+use crate::corpus::{SetRule, Unit};
+use crate::experiment::banding::unchecked::Simulation;
 
-pub fn configs(plan: &Plan, rule: SetRule) -> Vec<Config> {
-    vec![datatrove(plan, rule.shingling)]
+const DATATROVE: &str = include_str!("../../../../assets/configs/with_datatrove.py");
+const NEMO_CURATOR: &str = include_str!("../../../../assets/configs/with_nemo_curator.py");
+const TEXT_DEDUP: &str = include_str!("../../../../assets/configs/with_text_dedup.py");
+const MILVUS: &str = include_str!("../../../../assets/configs/with_milvus.py");
+const SHINGLES: &str = include_str!("../../../../assets/configs/shingles.py");
+
+const TEXT_ONLY: &str = "It reads only text, so it cannot make the sets of lists.";
+const CHARACTERS_ONLY: &str = "It shingles only characters; try --unit char --shingle 24.";
+
+pub fn configs(simulation: Option<&Simulation>, rule: SetRule) -> Vec<Config> {
+    let no_lists = simulation.is_some_and(|simulation| simulation.has_lists).then_some(TEXT_ONLY);
+    let no_words = (rule.shingling.unit == Unit::Word).then_some(CHARACTERS_ONLY);
+    let tools = [
+        ("datatrove", DATATROVE, "checks nothing, so it has its own bands", no_lists),
+        ("NeMo Curator", NEMO_CURATOR, "checks nothing; not run, as it needs a GPU", no_lists.or(no_words)),
+        ("text-dedup", TEXT_DEDUP, "checks nothing, so it has its own bands", None),
+        ("Milvus", MILVUS, "checks nothing; not run against a server", None),
+    ];
+    let config = |(tool, template, note, obstacle): (&'static str, &str, &str, Option<&str>)| {
+        if let Some(obstacle) = obstacle {
+            return Config::sentence(tool, obstacle);
+        }
+        let Some(simulation) = simulation else {
+            return Config::sentence(tool, "Its bands and rows are still being simulated.");
+        };
+        let Some(banding) = simulation.safe_banding() else {
+            return Config::sentence(tool, simulation.verdict());
+        };
+        let code = fill(
+            template,
+            &[
+                ("BANDS", &banding.bands),
+                ("ROWS", &banding.rows),
+                ("HASHES", &banding.hashes()),
+                ("THRESHOLD", &format!("{:?}", simulation.threshold)),
+            ],
+        );
+        let figures = comment(&format!("{} {}", simulation.verdict(), simulation.basis()));
+        Config::code(tool, banding, format!("{figures}\n{code}\n\n\n{}", fill_rule(SHINGLES, rule)), note)
+    };
+    tools.into_iter().map(config).collect()
 }
 
-fn datatrove(plan: &Plan, Shingling { width, unit }: Shingling) -> Config {
-    let Banding { bands, rows } = plan.banding;
-    let code = format!(
-        "from datatrove.pipeline.dedup.minhash import MinhashConfig\n\
-         from datatrove.utils.text import TextNormConfig\n\
-         config = MinhashConfig(\n    \
-             n_grams={width}, num_buckets={bands}, hashes_per_bucket={rows},\n    \
-             norm_config=TextNormConfig(norm_numbers=False))"
-    );
-    let note = if unit == Unit::Word {
-        "has no threshold: every candidate counts as a duplicate"
-    } else {
-        "shingles words only, so its sets are not these"
-    };
-    Config::code("datatrove", plan.banding, code, note)
+fn comment(text: &str) -> String {
+    const WIDTH: usize = 80;
+    let mut lines: Vec<String> = Vec::new();
+    for word in text.split_whitespace() {
+        match lines.last_mut() {
+            Some(line) if line.len() + word.len() < WIDTH => *line += &format!(" {word}"),
+            _ => lines.push(format!("# {word}")),
+        }
+    }
+    lines.join("\n")
 }
