@@ -31,7 +31,9 @@ def shingles(text: Any) -> set[str]:
         text = "\n".join(str(turn.get(keys[0]) or "") for turn in turns)
     if repr(text) in ("None", "nan", "<NA>"):
         return set()
-    parts = words(str(text)) if UNIT == "word" else " ".join(words(str(text)))
+    parts = (
+        words(str(text)) if UNIT == "word" else " ".join(words(str(text)))
+    )
     runs = zip(*(parts[skip:] for skip in range(min(SHINGLE, len(parts)))))
     return {" ".join(run) for run in runs}
 

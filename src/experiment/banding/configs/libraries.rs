@@ -1,7 +1,7 @@
 //! Python libraries that find candidates, which our code then checks exactly.
 
 use super::Config;
-use super::template::{fill, fill_rule};
+use super::template::{fill, shingles};
 use crate::corpus::SetRule;
 use crate::experiment::banding::plan::Plan;
 use crate::sketch::banding::Banding;
@@ -31,6 +31,6 @@ pub fn gaoya(plan: &Plan, rule: SetRule) -> Config {
 fn snippet(library: &str, banding: Banding, threshold: f64, rule: SetRule) -> String {
     let candidates =
         fill(library, &[("BANDS", &banding.bands), ("ROWS", &banding.rows), ("HASHES", &banding.hashes())]);
-    let check = fill(&fill_rule(EXACT_CHECK, rule), &[("THRESHOLD", &format!("{threshold:?}"))]);
-    format!("{candidates}\n\n\n{check}")
+    let check = fill(EXACT_CHECK, &[("THRESHOLD", &format!("{threshold:?}"))]);
+    format!("{candidates}\n\n\n{}\n\n\n{check}", shingles(rule))
 }

@@ -50,7 +50,6 @@ pub fn add(
 /// One row of the table.
 pub struct Config {
     tool: &'static str,
-    language: &'static str,
     banding: Option<Banding>,
     code: Option<String>,
     /// What to watch for, or why there is no code.
@@ -60,22 +59,17 @@ pub struct Config {
 impl Config {
     /// Python that runs with this banding.
     pub fn code(tool: &'static str, banding: Banding, code: String, note: impl Into<String>) -> Self {
-        Self { tool, language: "Python", banding: Some(banding), code: Some(code), note: note.into() }
+        Self { tool, banding: Some(banding), code: Some(code), note: note.into() }
     }
 
     /// A sentence in place of code, for a tool that cannot do what the pane measured.
     pub fn sentence(tool: &'static str, why: impl Into<String>) -> Self {
-        Self { tool, language: "", banding: None, code: None, note: why.into() }
-    }
-
-    #[must_use]
-    pub fn written_in(self, language: &'static str) -> Self {
-        Self { language, ..self }
+        Self { tool, banding: None, code: None, note: why.into() }
     }
 
     fn figure(self) -> Figure {
         match self.code {
-            Some(text) => Code { title: format!("{} for {}", self.language, self.tool), text }.into(),
+            Some(text) => Code { title: format!("Python for {}", self.tool), text }.into(),
             None => Figure::Absent(self.note),
         }
     }

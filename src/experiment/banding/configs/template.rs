@@ -35,6 +35,11 @@ pub fn fill_rule(template: &str, rule: SetRule) -> String {
     fill(template, &[("SHINGLE", &rule.shingling.width), ("UNIT", &quoted(unit)), ("SIGNS", &quoted(signs))])
 }
 
+/// The Python that makes the pane's set of a text or list.
+pub fn shingles(rule: SetRule) -> String {
+    fill_rule(include_str!("../../../../assets/configs/shingles.py"), rule)
+}
+
 /// A user's text as a string literal of Python or TOML. All but printable ASCII is escaped, so no
 /// terminal, editor or clipboard can alter it.
 pub fn quoted(text: &str) -> String {

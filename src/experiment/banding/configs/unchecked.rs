@@ -2,7 +2,7 @@
 //! and never the pane's. Its figures hold only for the same sets, so each is handed our shingles.
 
 use super::Config;
-use super::template::{fill, fill_rule};
+use super::template::{fill, shingles};
 use crate::corpus::{SetRule, Unit};
 use crate::experiment::banding::unchecked::Simulation;
 
@@ -10,7 +10,6 @@ const DATATROVE: &str = include_str!("../../../../assets/configs/with_datatrove.
 const NEMO_CURATOR: &str = include_str!("../../../../assets/configs/with_nemo_curator.py");
 const TEXT_DEDUP: &str = include_str!("../../../../assets/configs/with_text_dedup.py");
 const MILVUS: &str = include_str!("../../../../assets/configs/with_milvus.py");
-const SHINGLES: &str = include_str!("../../../../assets/configs/shingles.py");
 
 const TEXT_ONLY: &str = "It reads only text, so it cannot make the sets of lists.";
 const CHARACTERS_ONLY: &str = "It shingles only characters; try --unit char --shingle 24.";
@@ -44,13 +43,13 @@ pub fn configs(simulation: Option<&Simulation>, rule: SetRule) -> Vec<Config> {
             ],
         );
         let figures = comment(&format!("{} {}", simulation.verdict(), simulation.basis()));
-        Config::code(tool, banding, format!("{figures}\n{code}\n\n\n{}", fill_rule(SHINGLES, rule)), note)
+        Config::code(tool, banding, format!("{figures}\n{code}\n\n\n{}", shingles(rule)), note)
     };
     tools.into_iter().map(config).collect()
 }
 
 fn comment(text: &str) -> String {
-    const WIDTH: usize = 80;
+    const WIDTH: usize = 76;
     let mut lines: Vec<String> = Vec::new();
     for word in text.split_whitespace() {
         match lines.last_mut() {
