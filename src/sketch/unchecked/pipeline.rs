@@ -40,8 +40,8 @@ impl<'a> Pipeline<'a> {
                 go_on()
             })
         };
-        mark(&Verifier::new(input, &runs[0], all.clone().rev(), go_on)?)?;
-        let earlier = Verifier::new(input, &runs[0], all, go_on)?;
+        mark(&Verifier::new(input, &runs[0], &all.clone().rev(), go_on)?)?;
+        let earlier = Verifier::new(input, &runs[0], &all, go_on)?;
         mark(&earlier)?;
         Ok(Self { input, runs, earlier, matched })
     }

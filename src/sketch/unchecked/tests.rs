@@ -1,8 +1,6 @@
 use super::*;
 
-fn go_on() -> Result<(), ()> {
-    Ok(())
-}
+const GO_ON: fn() -> Result<(), ()> = || Ok(());
 
 fn from_theory(threshold: f64) -> Banding {
     let rungs = ladder::rungs();
@@ -24,12 +22,12 @@ fn with_input<T>(owned: &[Vec<u64>], copies_of_first: u64, then: impl Fn(Input) 
 }
 
 fn chosen(owned: &[Vec<u64>], copies_of_first: u64) -> Trial {
-    with_input(owned, copies_of_first, |input| choose(input, 4, &go_on).unwrap().chosen)
+    with_input(owned, copies_of_first, |input| choose(input, 4, &GO_ON).unwrap().chosen)
 }
 
 fn counts(owned: &[Vec<u64>], copies_of_first: u64, banding: Banding) -> [f64; 3] {
     let trial = with_input(owned, copies_of_first, |input| {
-        Pipeline::new(input, 8, &go_on).unwrap().trial(banding, &go_on).unwrap()
+        Pipeline::new(input, 8, &GO_ON).unwrap().trial(banding, &GO_ON).unwrap()
     });
     [trial.removed, trial.wrongly_removed, trial.left]
 }

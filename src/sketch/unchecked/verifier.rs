@@ -31,7 +31,7 @@ impl<'a> Verifier<'a> {
     pub fn new<E: Send>(
         input: Input<'a>,
         signatures: &Signatures,
-        order: impl Iterator<Item = usize> + Clone + Sync,
+        order: &(impl Iterator<Item = usize> + Clone + Sync),
         go_on: &(impl Fn() -> Result<(), E> + Sync),
     ) -> Result<Self, E> {
         let banding = banding(input.threshold);

@@ -269,6 +269,6 @@ fn opening_a_file_again_reads_it_anew_in_every_pane() {
 #[test]
 fn copied_code_scrolls_and_a_name_keeps_its_dots() {
     let mut bench = Bench::after("6V");
-    bench.press("y").press("⇟⇟⇟").shows(&["Copying…", "for run in runs"]);
+    bench.press("y").press(&"⇟".repeat(10)).shows(&["Copying…", "yield a, b, jaccard"]);
     bench.press("⎋sJ0.8⇥").shows(&["J0.8.svg"]);
 }

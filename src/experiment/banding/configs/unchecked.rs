@@ -12,7 +12,7 @@ const TEXT_DEDUP: &str = include_str!("../../../../assets/configs/with_text_dedu
 const MILVUS: &str = include_str!("../../../../assets/configs/with_milvus.py");
 
 const TEXT_ONLY: &str = "It reads only text, so it cannot make the sets of lists.";
-const CHARACTERS_ONLY: &str = "It shingles only characters; try --unit char --shingle 24.";
+const CHARACTERS_ONLY: &str = "It has no word shingles; try --unit char.";
 
 pub fn configs(simulation: Option<&Simulation>, rule: SetRule) -> Vec<Config> {
     let no_lists = simulation.is_some_and(|simulation| simulation.has_lists).then_some(TEXT_ONLY);
@@ -53,7 +53,7 @@ fn comment(text: &str) -> String {
     let mut lines: Vec<String> = Vec::new();
     for word in text.split_whitespace() {
         match lines.last_mut() {
-            Some(line) if line.len() + word.len() < WIDTH => *line += &format!(" {word}"),
+            Some(line) if line.len() + word.len() < WIDTH => line.extend([" ", word]),
             _ => lines.push(format!("# {word}")),
         }
     }
