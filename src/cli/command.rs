@@ -5,9 +5,10 @@ use std::io::{self, Write};
 use clap::builder::PossibleValuesParser;
 use clap::{Arg, ArgAction, Command, ValueHint, value_parser};
 
-use crate::experiment::{PANES, Pane, bloom, duplicates};
-use crate::param::{Applies, Kind, Spec, shared};
-use crate::report::Format;
+use crate::model::Pane;
+use crate::model::param::{Applies, Kind, Spec, shared};
+use crate::panes::{PANES, duplicates};
+use crate::report::{Format, en};
 use crate::tui::Palette;
 
 const EXAMPLES: &str = "\
@@ -37,11 +38,6 @@ pub fn build() -> Command {
             .help("The colours"),
         Arg::new("ascii").long("ascii").action(ArgAction::SetTrue).help("Draw with ASCII only"),
     ];
-    let queries = Spec {
-        default: Some("0"),
-        help: "The absent keys to try on each Bloom layout, when all panes print",
-        ..bloom::form::QUERIES.spec
-    };
     Command::new("sketchscope")
         .version(env!("CARGO_PKG_VERSION"))
         .about(env!("CARGO_PKG_DESCRIPTION"))
@@ -50,8 +46,8 @@ pub fn build() -> Command {
         .max_term_width(100)
         .args(display.map(|arg| arg.help_heading("Everywhere").global(true)))
         .args(shared::all().map(shared_flag))
-        .arg(flag(&queries).help_heading("Without a pane"))
-        .subcommands(PANES.map(pane))
+        .args(flags_when_all_print().map(|(_, spec)| flag(spec).help_heading("Without a pane")))
+        .subcommands(PANES.iter().copied().map(pane))
         .subcommand(
             Command::new("duplicates")
                 .about("Print the near-duplicate pairs of a corpus, each checked by its exact Jaccard")
@@ -86,11 +82,17 @@ pub fn build() -> Command {
         .subcommand(Command::new("man").about("Print the manual page"))
 }
 
+pub fn flags_when_all_print() -> impl Iterator<Item = (&'static Pane, &'static Spec)> {
+    PANES
+        .iter()
+        .flat_map(|&pane| pane.when_all_print.unwrap_or_default().iter().map(move |&spec| (pane, spec)))
+}
+
 fn pane(pane: &'static Pane) -> Command {
     let views = PossibleValuesParser::new(pane.views.iter().map(|view| view.name));
     let unused = shared::all().filter(|spec| reads_data(spec) && !pane.takes_data);
     Command::new(pane.name)
-        .about(pane.question)
+        .about(en(pane.question))
         .args(pane.takes_data.then(|| path("A corpus, as with --data")))
         .args(pane.params.iter().map(|spec| flag(spec)))
         .args(unused.map(|spec| shared_flag(spec).hide(true)))
@@ -142,7 +144,7 @@ fn flag(spec: &Spec) -> Arg {
     let arg = Arg::new(spec.name)
         .long(spec.name)
         .value_name(spec.kind.placeholder())
-        .help(format!("{}{range}{default}", spec.help));
+        .help(format!("{}{range}{default}", en(spec.help)));
     match spec.kind {
         // Where a path may follow, it must not be taken for the switch's value.
         Kind::Switch => arg.num_args(0..=1).default_missing_value("yes").require_equals(reads_data(spec)),

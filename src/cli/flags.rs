@@ -5,10 +5,10 @@ use std::io::{self, Write};
 use clap::ArgMatches;
 
 use super::memory;
-use crate::experiment::Pane;
-use crate::notation::symbols::Symbols;
-use crate::param::{Applies, Invalid, Settings, Spec, Value, shared};
+use crate::model::Pane;
+use crate::model::param::{Applies, Invalid, Settings, Spec, Value, shared};
 use crate::report::Format;
+use crate::words::symbols::Symbols;
 
 pub struct Flags<'a> {
     /// Those before the subcommand, if there is one.
@@ -41,6 +41,10 @@ impl Flags<'_> {
 
     pub fn format(&self) -> Option<Format> {
         self.text("format").and_then(Format::named)
+    }
+
+    pub fn voice(&self) -> crate::words::Voice {
+        crate::words::Voice { language: crate::words::Language::English, symbols: self.symbols() } // TRANSITIONAL
     }
 
     pub fn ascii(&self) -> bool {

@@ -15,13 +15,13 @@ use clap::ArgMatches;
 
 use self::flags::Flags;
 use crate::corpus::READING_THREAD;
-use crate::experiment::bloom::form::QUERIES;
-use crate::experiment::{Pane, Session, Stop, bloom, duplicates};
 use crate::lesson::{BUILT_IN, Lesson, Mistake};
-use crate::notation::text::{padded, printable};
-use crate::param::{Invalid, shared};
-use crate::report::{Focus, Format};
+use crate::model::param::{Invalid, shared};
+use crate::model::{Focus, Pane, Session, Stop};
+use crate::panes::{PANES, duplicates};
+use crate::report::{Format, en};
 use crate::tui::{self, Start};
+use crate::words::layout::{Align, padded, printable};
 
 /// Why the program ends without its result.
 #[derive(Debug, thiserror::Error)]
@@ -37,13 +37,13 @@ enum Failure {
 
 impl From<Invalid> for Failure {
     fn from(invalid: Invalid) -> Self {
-        Self::Usage(invalid.to_string())
+        Self::Usage(en(invalid.text()))
     }
 }
 
 impl From<Stop> for Failure {
     fn from(stop: Stop) -> Self {
-        if let Stop::Invalid(invalid) = stop { invalid.into() } else { Self::Other(stop.to_string()) }
+        if let Stop::Invalid(invalid) = stop { invalid.into() } else { Self::Other(en(stop.text())) }
     }
 }
 
@@ -92,10 +92,14 @@ fn silence_the_reader() {
 fn run(all: &ArgMatches) -> Result<(), Failure> {
     let (name, matches) = all.subcommand().unwrap_or(("", all));
     let flags = Flags { before: all.subcommand().map(|_| all), matches };
-    if all.subcommand().is_some() && all.contains_id(QUERIES.spec.name) {
-        return Err(QUERIES.invalid("give it after the pane, as in: sketchscope bloom --queries 5M").into());
+    for (pane, spec) in command::flags_when_all_print() {
+        if all.subcommand().is_some() && all.contains_id(spec.name) {
+            let reason =
+                format!("give it after the pane, as in: sketchscope {} --{} 5M", pane.name, spec.name);
+            return Err(Invalid { spec, reason: reason.into() }.into());
+        }
     }
-    let mut session = Session::default();
+    let mut session = Session::new(PANES);
     let given = flags.settings(shared::all())?;
     for spec in shared::all() {
         session.share(spec, given.given(spec));
@@ -122,7 +126,7 @@ fn run(all: &ArgMatches) -> Result<(), Failure> {
             }
             print::duplicates(&flags.settings(duplicates::specs())?, &flags)
         }
-        name => panes(Pane::named(name), &flags, session),
+        name => panes(crate::panes::named(name), &flags, session),
     }
 }
 
@@ -141,8 +145,10 @@ fn panes(pane: Option<&'static Pane>, flags: &Flags, mut session: Session) -> Re
         session.adopt(pane, flags.settings(pane.specs())?)?;
         focus.view = flags.text("view").and_then(|name| pane.views.iter().position(|view| view.name == name));
         focus.row = flags.matches.get_one::<u32>("row").map_or(0, |row| *row as usize - 1);
-    } else if let Some(typed) = flags.text(QUERIES.spec.name) {
-        session.edit(&bloom::PANE, &QUERIES.spec, Some(QUERIES.spec.read(typed)?))?;
+    } else {
+        for (pane, spec) in command::flags_when_all_print() {
+            session.edit(pane, spec, spec.read_all(&flags.texts(spec.name))?)?;
+        }
     }
     let wants_print = flags.text("table").is_some() || !io::stdout().is_terminal();
     let format = flags.format().or(wants_print.then_some(Format::Text));
@@ -161,12 +167,18 @@ fn lesson(flags: &Flags, session: Session) -> Result<(), Failure> {
     let mut out = io::stdout();
     let Some(name) = flags.text("name") else {
         for (name, _) in BUILT_IN {
-            let lesson = Lesson::open(name, &session)?;
-            writeln!(out, "{}{:>3} steps  {}", padded(name, 12, false), lesson.steps.len(), lesson.title)?;
+            let lesson = Lesson::open(name, &session, flags.voice().language)?;
+            writeln!(
+                out,
+                "{}{:>3} steps  {}",
+                padded(name, 12, Align::Left),
+                lesson.steps.len(),
+                lesson.title
+            )?;
         }
         return Ok(());
     };
-    let lesson = Lesson::open(name, &session)?;
+    let lesson = Lesson::open(name, &session, flags.voice().language)?;
     if out.is_terminal() {
         return dashboard(flags, session, Start::Lesson(lesson));
     }
@@ -180,5 +192,12 @@ fn lesson(flags: &Flags, session: Session) -> Result<(), Failure> {
 
 fn dashboard(flags: &Flags, session: Session, start: Start) -> Result<(), Failure> {
     let palette = flags.text("theme").and_then(tui::Palette::named);
-    tui::run(session, start, palette, flags.ascii()).map_err(|error| Failure::Other(error.to_string()))
+    tui::run(session, start, palette, flags.voice()).map_err(|error| {
+        Failure::Other(match error {
+            tui::Error::Thread(cause) => format!(
+                "cannot start its threads ({cause}); allow it more memory, or set RAYON_NUM_THREADS=1"
+            ),
+            tui::Error::Terminal(cause) => format!("the terminal failed: {cause}"),
+        })
+    })
 }

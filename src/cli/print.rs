@@ -5,14 +5,15 @@ use std::io::{self, BufWriter, IsTerminal, Write};
 
 use super::progress::with_progress;
 use super::{Failure, Flags};
-use crate::experiment::bloom::form::QUERIES;
-use crate::experiment::duplicates::{self, DROP, Duplicates, PAIRS, Wanted};
-use crate::experiment::{Cache, PANES, Pane, Session, banding, bloom};
-use crate::notation::text::printable;
-use crate::notation::width::width;
-use crate::outcome::{Finding, row};
-use crate::param::{Settings, Value};
-use crate::report::{self, Document, Focus, Format, Printout, Sheet};
+use crate::model::outcome::{Finding, row};
+use crate::model::param::Settings;
+use crate::model::{Cache, Focus, Pane, Session};
+use crate::panes::duplicates::{DROP, Duplicates, PAIRS, Wanted};
+use crate::panes::{PANES, duplicates};
+use crate::report;
+use crate::report::{Document, Format, Printout, Sheet};
+use crate::words::layout::printable;
+use crate::words::width::width;
 
 pub fn pane(
     pane: &'static Pane,
@@ -33,11 +34,13 @@ pub fn all_panes(mut session: Session, format: Format, flags: &Flags) -> Result<
                 .to_owned(),
         ));
     }
-    if !session.settings(&bloom::PANE).has(&QUERIES.spec) {
-        session.edit(&bloom::PANE, &QUERIES.spec, Some(Value::Count(0)))?;
+    for (pane, spec) in super::command::flags_when_all_print() {
+        if !session.settings(pane).has(spec) {
+            session.edit(pane, spec, spec.default_value())?;
+        }
     }
     let mut cache = Cache::default();
-    let panes = PANES.into_iter().filter(|&pane| pane != &banding::PANE);
+    let panes = PANES.iter().filter(|pane| pane.when_all_print.is_some());
     let reports = panes
         .map(|pane| render(pane, &session, Focus::default(), format, flags, &mut cache))
         .collect::<Result<Vec<_>, _>>()?;
@@ -60,15 +63,8 @@ fn render(
 ) -> Result<String, Failure> {
     let outcome = with_progress(|watch, _| pane.run(session.settings(pane), cache, watch))?;
     let mut report = Vec::new();
-    Printout {
-        pane,
-        session,
-        outcome: &outcome,
-        focus,
-        table: flags.text("table"),
-        symbols: flags.symbols(),
-    }
-    .write(format, &mut report)?;
+    Printout { pane, session, outcome: &outcome, focus, table: flags.text("table"), voice: flags.voice() }
+        .write(format, &mut report)?;
     Ok(String::from_utf8_lossy(&report).into_owned())
 }
 

@@ -4,7 +4,7 @@ use std::sync::atomic::AtomicBool;
 
 use indicatif::{ProgressBar, ProgressStyle};
 
-use crate::experiment::{Audience, Progress, Update, Watch};
+use crate::model::{Audience, Progress, Update, Watch};
 
 pub fn with_progress<T>(work: impl FnOnce(&Watch, &ProgressBar) -> T) -> T {
     const STEPS: u64 = 1000;
@@ -20,7 +20,7 @@ pub fn with_progress<T>(work: impl FnOnce(&Watch, &ProgressBar) -> T) -> T {
     let listener = |update| {
         if let (Update::Progress(Progress { doing, share }), false) = (update, bar.is_finished()) {
             bar.set_style(if share.is_some() { known.clone() } else { unknown.clone() });
-            bar.set_message(doing);
+            bar.set_message(crate::report::en(doing));
             bar.update(|state| state.set_pos((share.unwrap_or(0.0) * STEPS as f64) as u64));
         }
     };

@@ -9,12 +9,31 @@ use toml::Value;
 use super::Screen;
 use super::parse::{self, MOST_BYTES, VERSION};
 use crate::corpus::SAMPLE;
-use crate::experiment::Session;
-use crate::param::shared::DATA;
+use crate::model::Session;
+use crate::model::param::shared::DATA;
 use crate::report::save::{self, Existing};
+use crate::words::Language;
 
 /// Returns the number of the new step.
-pub fn append(path: &Path, session: &Session, screen: &Screen) -> Result<usize, String> {
+pub fn append(
+    path: &Path,
+    session: &Session,
+    screen: &Screen,
+    _language: Language,
+) -> Result<usize, AppendError> {
+    append_step(path, session, screen).map_err(AppendError)
+}
+
+// TRANSITIONAL
+pub struct AppendError(String);
+
+impl AppendError {
+    pub fn text(&self) -> crate::words::Text {
+        self.0.clone().into()
+    }
+}
+
+fn append_step(path: &Path, session: &Session, screen: &Screen) -> Result<usize, String> {
     save::refuse_special(path).map_err(|error| error.to_string())?;
     let (old, existing) = match parse::read(path) {
         Ok(text) => (text, Existing::Replace),
@@ -41,7 +60,7 @@ fn lines(path: &Path, session: &Session, screen: &Screen) -> Vec<String> {
     let line = |key: &str, value: Value| format!("{key} = {value}");
     match screen {
         Screen::Pane { pane, focus, with_table } => {
-            let parameters = session.given(pane).into_iter().map(|(spec, mut values)| {
+            let parameters = session.given(Some(pane)).into_iter().map(|(spec, mut values)| {
                 if spec.name == DATA.spec.name {
                     values = values.iter().map(|data| seen_from(path, data)).collect();
                 }
@@ -54,7 +73,7 @@ fn lines(path: &Path, session: &Session, screen: &Screen) -> Vec<String> {
                 (focus.row > 0).then(|| format!("row = {}", focus.row + 1)),
                 with_table.then(|| "table = true".to_owned()),
                 (!parameters.is_empty()).then(|| format!("parameters = {{ {} }}", parameters.join(", "))),
-                Some(line("caption", pane.question.into())),
+                Some(line("caption", Language::English.say(pane.question).into())),
             ];
             all.into_iter().flatten().collect()
         }
@@ -65,7 +84,7 @@ fn lines(path: &Path, session: &Session, screen: &Screen) -> Vec<String> {
                 format!("parameters = {{ seed = {} }}", walk.seed),
                 line("caption", "".into()),
             ];
-            [line("walk", walk.topic.name().into())].into_iter().chain(input).chain(rest).collect()
+            [line("walk", walk.topic.name.into())].into_iter().chain(input).chain(rest).collect()
         }
     }
 }

@@ -10,10 +10,8 @@ use std::path::Path;
 pub use append::append;
 pub use template::Template;
 
-use crate::experiment::{Audience, Cache, Pane, Session, Watch, source};
-use crate::notation::show;
-use crate::report::Focus;
-use crate::walk::Walk;
+use crate::model::{Audience, Cache, Focus, Pane, Session, Walk, Watch};
+use crate::words::{Language, Text, show};
 
 pub const BUILT_IN: [(&str, &str); 4] = [
     ("minhash", include_str!("../../assets/lessons/minhash.toml")),
@@ -25,6 +23,8 @@ pub const BUILT_IN: [(&str, &str); 4] = [
 #[derive(Clone, Debug)]
 pub struct Lesson {
     pub title: String,
+    /// The language that it opens in, whatever the reader's.
+    pub language: Option<Language>,
     /// Never empty.
     pub steps: Vec<Step>,
 }
@@ -46,7 +46,7 @@ pub struct Step {
 #[derive(Clone, Debug)]
 pub enum Screen {
     Pane { pane: &'static Pane, focus: Focus, with_table: bool },
-    Walk(Box<Walk>),
+    Walk(Walk),
 }
 
 #[derive(Clone, Debug, thiserror::Error)]
@@ -59,7 +59,7 @@ pub struct Mistake {
 
 impl Lesson {
     /// A built-in lesson by name, or else a file. `base` gives the shared parameters that its steps start from.
-    pub fn open(name: &str, base: &Session) -> Result<Self, Mistake> {
+    pub fn open(name: &str, base: &Session, _language: Language) -> Result<Self, Mistake> {
         if let Some((_, text)) = BUILT_IN.iter().find(|(built_in, _)| *built_in == name) {
             return parse::lesson(name, text, Path::new(""), base);
         }
@@ -75,9 +75,9 @@ impl Lesson {
         lesson.rehearse(name).map(|()| lesson)
     }
 
-    /// The title of a lesson's text, without checking its steps.
-    pub fn title_of(text: &str) -> String {
-        parse::title(text).unwrap_or_default()
+    /// The same lesson in another language, if it is a built-in one.
+    pub fn translated(&self, _language: Language) -> Option<Self> {
+        None // TRANSITIONAL
     }
 
     /// Runs briefly each step that reads a file or quotes a row, because only a run can tell
@@ -89,13 +89,13 @@ impl Lesson {
             let settings = step.session.settings(pane);
             if step.templates().any(Template::quotes) || pane.takes_data && !settings.is_empty() {
                 let mistake = |line, cause| Mistake { name: name.to_owned(), line: Some(line), cause };
-                if source(settings).is_ok_and(|source| source.is_some_and(|source| source.is_stream())) {
+                if crate::panes::reads_a_stream(settings) {
                     // A pipe may never end, and what is read from it now is gone when the step is shown.
                     continue;
                 }
                 let outcome = pane
                     .run(settings, &mut cache, &watch)
-                    .map_err(|stop| mistake(step.line, stop.to_string()))?;
+                    .map_err(|stop| mistake(step.line, Language::English.say(stop.text())))?;
                 step.templates().try_for_each(|template| {
                     template.check_rows(&outcome).map_err(|cause| mistake(template.line, cause))
                 })?;
@@ -109,5 +109,23 @@ impl Step {
     fn templates(&self) -> impl Iterator<Item = &Template> {
         let figure = self.figure.iter().flat_map(|(figure, label)| [figure, label]);
         self.answer.iter().chain([&self.caption]).chain(&self.question).chain(figure)
+    }
+}
+
+pub fn built_in_names() -> impl Iterator<Item = &'static str> {
+    BUILT_IN.into_iter().map(|(name, _)| name)
+}
+
+pub fn built_in_title(name: &str, _language: Language) -> String {
+    BUILT_IN
+        .iter()
+        .find(|(other, _)| *other == name)
+        .and_then(|(_, text)| parse::title(text))
+        .unwrap_or_default()
+}
+
+impl Mistake {
+    pub fn text(&self) -> Text {
+        self.to_string().into() // TRANSITIONAL
     }
 }

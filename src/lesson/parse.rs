@@ -10,13 +10,12 @@ use toml::Spanned;
 
 use super::{Lesson, Mistake, Screen, Step, Template};
 use crate::corpus::SAMPLE;
-use crate::experiment::{PANES, Pane, Session};
-use crate::notation::show;
-use crate::outcome::Schema;
-use crate::param::shared::{DATA, SEED};
-use crate::param::{Kind, Settings, Spec};
-use crate::report::Focus;
-use crate::walk::{Topic, Walk};
+use crate::model::outcome::Schema;
+use crate::model::param::shared::{DATA, SEED};
+use crate::model::param::{Kind, Settings, Spec};
+use crate::model::{Focus, Pane, Session, Topic, Walk};
+use crate::panes::{PANES, WALKS};
+use crate::words::{Language, show};
 
 pub const VERSION: u32 = 1;
 pub const MOST_BYTES: u64 = 1 << 20;
@@ -149,7 +148,7 @@ impl Parser<'_> {
             // A closing question gets one more step, for its answer.
             steps.push(Step { question: None, ..self.step(last, answer)? });
         }
-        Ok(Lesson { title: file.title.unwrap_or_else(|| name.to_owned()), steps })
+        Ok(Lesson { language: None, title: file.title.unwrap_or_else(|| name.to_owned()), steps })
     }
 
     fn step(&self, spanned: &Spanned<Written>, answer: Option<&Spanned<String>>) -> Result<Step, Fault> {
@@ -157,12 +156,12 @@ impl Parser<'_> {
         let mut session = self.base.clone();
         let (screen, tables): (Screen, Vec<&'static Schema>) = match (&written.pane, &written.walk) {
             (Some(name), None) => {
-                let pane = PANES[choose(name, "pane", PANES.map(|pane| pane.name.to_owned()))?];
+                let pane = PANES[choose(name, "pane", PANES.iter().map(|pane| pane.name.to_owned()))?];
                 (self.pane(written, pane, &mut session)?, pane.tables.to_vec())
             }
             (None, Some(name)) => {
-                let topic = Topic::ALL[choose(name, "walk", Topic::ALL.map(Topic::name))?];
-                (self.walk(written, topic, &mut session)?, vec![topic.schema()])
+                let topic = WALKS[choose(name, "walk", WALKS.iter().map(|topic| topic.name.to_owned()))?];
+                (self.walk(written, topic, &mut session)?, vec![topic.figures])
             }
             _ => return Err(fault(spanned, "a step needs either a pane or a walk")),
         };
@@ -201,10 +200,10 @@ impl Parser<'_> {
             let given = written
                 .parameters
                 .iter()
-                .find(|(key, _)| key.replace('_', "-") == invalid.name)
+                .find(|(key, _)| key.replace('_', "-") == invalid.spec.name)
                 .map(|(_, value)| value.span());
             let place = given.or(written.pane.as_ref().map(Spanned::span)).unwrap_or(0..0);
-            (place, format!("{}: {}", invalid.name, invalid.reason))
+            (place, format!("{}: {}", invalid.spec.name, Language::English.say(&invalid.reason)))
         })?;
         let view = written
             .view
@@ -221,7 +220,7 @@ impl Parser<'_> {
         })
     }
 
-    fn walk(&self, written: &Written, topic: Topic, session: &mut Session) -> Result<Screen, Fault> {
+    fn walk(&self, written: &Written, topic: &'static Topic, session: &mut Session) -> Result<Screen, Fault> {
         let misplaced = [
             written.view.as_ref().map(Spanned::span),
             written.row.as_ref().map(Spanned::span),
@@ -230,19 +229,19 @@ impl Parser<'_> {
         if let Some(place) = misplaced.into_iter().flatten().next() {
             return Err((place, "view, row and table belong to a pane, and this step has a walk".to_owned()));
         }
-        let settings = self.settings(written, &[&SEED.spec], session.settings(PANES[0]).clone())?;
+        let settings = self.settings(written, &[&SEED.spec], session.shared().clone())?;
         session.share(&SEED.spec, settings.given(&SEED.spec));
         let input = written.input.clone().unwrap_or_else(|| Spanned::new(0..0, Vec::new()));
         let walk = Walk::new(topic, input.get_ref().clone(), settings.get(&SEED))
-            .map_err(|cause| fault(&input, cause))?;
+            .map_err(|cause| fault(&input, Language::English.say(cause)))?;
         let step = match &written.at {
             Some(at) if (1..=walk.steps()).contains(at.get_ref()) => at.get_ref() - 1,
             Some(at) => return Err(fault(at, format!("this walk has steps 1 to {}", walk.steps()))),
             // Words that are given are there to be seen.
-            None if topic == Topic::Bloom && written.input.is_some() => usize::MAX,
+            None if topic.plays_its_input && written.input.is_some() => usize::MAX,
             None => 0,
         };
-        Ok(Screen::Walk(Box::new(walk.at(step))))
+        Ok(Screen::Walk(walk.at(step)))
     }
 
     fn settings(

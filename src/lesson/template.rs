@@ -1,7 +1,7 @@
 //! Text that quotes figures from the run: `{table.column}`, or `{table.3.column}` for the third row.
 
-use crate::notation::show;
-use crate::outcome::{Basis, Cell, Outcome, Role, Schema};
+use crate::model::outcome::{Basis, Cell, Outcome, Role, Schema};
+use crate::words::{Text, show};
 
 #[derive(Clone, Debug, Default)]
 pub struct Template {
@@ -46,9 +46,9 @@ impl Template {
     }
 
     /// The heading of its first figure's column, if the run has that figure.
-    pub fn heading(&self, outcome: Option<&Outcome>) -> Option<String> {
+    pub fn heading(&self, outcome: Option<&Outcome>) -> Option<Text> {
         let (table, row, column) = self.first_figure()?;
-        let cell = &outcome?.table(table.name)?.rows.get(row)?[column];
+        let cell = &outcome?.table(table)?.rows.get(row)?[column];
         (*cell != Cell::Empty).then(|| table.columns[column].marked_heading())
     }
 
@@ -62,23 +62,22 @@ impl Template {
     }
 
     /// The text with its figures, or with `…` for those that the run has not reached.
-    pub fn fill(&self, outcome: Option<&Outcome>) -> String {
+    pub fn fill(&self, outcome: Option<&Outcome>) -> Text {
         let shown = |part: &Part| match *part {
-            Part::Text(ref text) => text.clone(),
+            Part::Text(ref text) => text.into(),
             Part::Figure { table, row, column } => {
-                let table = outcome
-                    .and_then(|outcome| outcome.table(table.name))
-                    .filter(|table| row < table.rows.len());
-                table.map_or("…".to_owned(), |table| table.displayed(row, column))
+                let table =
+                    outcome.and_then(|outcome| outcome.table(table)).filter(|table| row < table.rows.len());
+                table.map_or("…".into(), |table| table.displayed(row, column))
             }
         };
-        self.parts.iter().map(shown).collect()
+        Text::Joined(self.parts.iter().map(shown).collect())
     }
 
     pub(super) fn check_rows(&self, outcome: &Outcome) -> Result<(), String> {
         self.parts.iter().try_for_each(|part| {
             let &Part::Figure { table, row, .. } = part else { return Ok(()) };
-            match outcome.table(table.name).map_or(0, |table| table.rows.len()) {
+            match outcome.table(table).map_or(0, |table| table.rows.len()) {
                 rows if row < rows => Ok(()),
                 rows => Err(format!(
                     "row {} of {} is quoted, and the table has {}",

@@ -2,19 +2,15 @@
 
 use std::fmt::Write;
 
-use super::Focus;
-use crate::experiment::{Pane, Session, retrieval};
-use crate::notation::text::is_unsafe;
-use crate::param::{Kind, shared};
+use crate::model::param::Kind;
+use crate::model::{Focus, Pane, Session};
+use crate::words::layout::is_unsafe;
 
 /// Without a pane it is the overview's, which takes only the shared flags.
 pub fn command(session: &Session, pane: Option<(&'static Pane, Focus)>) -> String {
     let mut words = vec!["sketchscope".to_owned()];
-    let mut given = session.given(pane.map_or(&retrieval::PANE, |(pane, _)| pane));
-    match pane {
-        Some((pane, _)) => words.push(pane.name.to_owned()),
-        None => given.retain(|(spec, _)| shared::all().any(|other| other.name == spec.name)),
-    }
+    let given = session.given(pane.map(|(pane, _)| pane));
+    words.extend(pane.map(|(pane, _)| pane.name.to_owned()));
     for (spec, values) in given {
         for typed in values {
             // A value that looks like a flag must be joined to its own, and so must a switch's.

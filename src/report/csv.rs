@@ -4,8 +4,8 @@ use std::fmt::Write as _;
 use std::io::{self, Write};
 
 use super::Sheet;
-use crate::notation::text::printable;
-use crate::outcome::{Cell, Format};
+use crate::model::outcome::{Cell, Format};
+use crate::words::layout::printable;
 
 pub fn write(sheet: Sheet, out: &mut dyn Write) -> io::Result<()> {
     let mut writer = csv::Writer::from_writer(out);
@@ -19,6 +19,7 @@ pub fn write(sheet: Sheet, out: &mut dyn Write) -> io::Result<()> {
                 Cell::Count(count) => write!(field, "{count}"),
                 Cell::Real(real) => write!(field, "{real:?}"),
                 Cell::Underflow => write!(field, "0.0"),
+                Cell::Words(words) => write!(field, "{}", crate::report::en(words)),
                 Cell::Flag(flag) => write!(field, "{flag}"),
                 Cell::Text(code) if column.format == Format::Code => write!(field, "{code}"),
                 Cell::Text(text) => {

@@ -6,9 +6,9 @@ use serde::ser::{Serialize, Serializer};
 use serde_json::ser::Formatter;
 
 use super::Document;
-use crate::notation::symbols::unmarked;
-use crate::notation::text::is_unsafe;
-use crate::outcome::{Cell, Finding, Schema};
+use crate::model::outcome::{Cell, Finding, Schema};
+use crate::words::layout::is_unsafe;
+use crate::words::symbols::unmarked;
 
 pub fn write(
     document: Document,
@@ -27,7 +27,11 @@ pub fn write(
         list(sheet.rows.map(|cells| Row(sheet.schema, cells)), "    ", out)?;
     }
     write!(out, "\n  }},\n  \"findings\": ")?;
-    list(findings().into_iter().map(|finding| unmarked(&finding.text).into_owned()), "  ", out)?;
+    list(
+        findings().into_iter().map(|finding| unmarked(&crate::report::en(&finding.text)).into_owned()),
+        "  ",
+        out,
+    )?;
     writeln!(out, "\n}}")
 }
 
@@ -60,6 +64,7 @@ impl Serialize for Cell {
             Self::Real(real) => serializer.serialize_f64(*real),
             Self::Underflow => serializer.serialize_f64(0.0),
             Self::Flag(flag) => serializer.serialize_bool(*flag),
+            Self::Words(words) => crate::report::en(words).serialize(serializer),
             Self::Text(text) => serializer.serialize_str(text),
         }
     }

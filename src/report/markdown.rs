@@ -3,9 +3,9 @@
 use std::io::{self, Write};
 
 use super::{Document, KEY, Sheet};
-use crate::notation::symbols::Symbols;
-use crate::notation::text::printable;
-use crate::outcome::{Cell, Finding, Format};
+use crate::model::outcome::{Cell, Finding, Format};
+use crate::words::layout::printable;
+use crate::words::symbols::Symbols;
 
 pub fn write(
     document: Document,
@@ -28,7 +28,12 @@ pub fn write(
     }
     writeln!(out, "\n### Findings\n")?;
     findings().iter().try_for_each(|finding| {
-        writeln!(out, "- {} {}", escaped(finding.verdict.symbol()), escaped(&finding.text))
+        writeln!(
+            out,
+            "- {} {}",
+            escaped(finding.verdict.symbol()),
+            escaped(&crate::report::en(&finding.text))
+        )
     })
 }
 
@@ -41,7 +46,9 @@ fn write_sheet(sheet: Sheet, symbols: Symbols, out: &mut dyn Write) -> io::Resul
     writeln!(
         out,
         "| {} |",
-        line(&|column| symbols.spell(&schema.columns[column].marked_heading()).into_owned())
+        line(&|column| symbols
+            .spell(&crate::report::en(schema.columns[column].marked_heading()))
+            .into_owned())
     )?;
     writeln!(
         out,
@@ -50,10 +57,14 @@ fn write_sheet(sheet: Sheet, symbols: Symbols, out: &mut dyn Write) -> io::Resul
     )?;
     let mut blocks = Vec::new();
     for row in rows {
-        writeln!(out, "| {} |", line(&|column| escaped(&schema.columns[column].displayed(&row[column]))))?;
+        writeln!(
+            out,
+            "| {} |",
+            line(&|column| escaped(&crate::report::en(schema.columns[column].displayed(&row[column]))))
+        )?;
         for (column, cell) in schema.columns.iter().zip(&row) {
             if let (Format::Code, Cell::Text(code)) = (column.format, cell) {
-                blocks.push(format!("{}:\n\n```\n{code}\n```", row[0].show(Format::Text)));
+                blocks.push(format!("{}:\n\n```\n{code}\n```", crate::report::en(row[0].show(Format::Text))));
             }
         }
     }

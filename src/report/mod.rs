@@ -13,12 +13,13 @@ use std::io::{self, Write};
 
 pub use command::command;
 
-use crate::experiment::{Pane, Session};
-use crate::notation::symbols::Symbols;
-use crate::notation::text::printable;
-use crate::notation::width::width;
-use crate::outcome::{Cell, Finding, Outcome, Schema, Table};
-use crate::param::{Settings, Spec, Value};
+use crate::model::outcome::{Cell, Finding, Outcome, Schema, Table};
+use crate::model::param::{Settings, Spec, Value};
+use crate::model::{Focus, Pane, Session};
+use crate::words::layout::printable;
+use crate::words::symbols::Symbols;
+use crate::words::width::width;
+use crate::words::{Language, Voice};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Format {
@@ -75,7 +76,7 @@ impl<'a> Sheet<'a> {
         let shown = table.rows.len().min(most);
         let widest = |column: usize| {
             (0..shown)
-                .map(|row| width(&printable(&symbols.spell(&table.displayed(row, column)))))
+                .map(|row| width(&printable(&symbols.spell(&en(table.displayed(row, column))))))
                 .max()
                 .unwrap_or(0)
         };
@@ -123,20 +124,6 @@ impl Document<'_> {
     }
 }
 
-/// The part of a pane that is on screen, or that the flags ask for.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Focus {
-    /// `None` is the view that the pane opens on.
-    pub view: Option<usize>,
-    pub row: usize,
-}
-
-impl Focus {
-    pub fn view_index(self, pane: &Pane, session: &Session) -> usize {
-        self.view.unwrap_or_else(|| pane.first_view(session.settings(pane)))
-    }
-}
-
 /// One pane's finished result, ready to print.
 pub struct Printout<'a> {
     pub pane: &'static Pane,
@@ -145,12 +132,12 @@ pub struct Printout<'a> {
     pub focus: Focus,
     /// Print this table alone.
     pub table: Option<&'a str>,
-    pub symbols: Symbols,
+    pub voice: Voice,
 }
 
 impl Printout<'_> {
     pub fn write(&self, format: Format, out: &mut dyn Write) -> io::Result<()> {
-        let Self { pane, session, outcome, focus, table, symbols } = *self;
+        let Self { pane, session, outcome, focus, table, voice: Voice { symbols, language } } = *self;
         let view = pane.views[focus.view_index(pane, session)];
         if format == Format::Svg {
             return svg::write(outcome, view, focus.row, out);
@@ -163,9 +150,15 @@ impl Printout<'_> {
         };
         let document = Document {
             name: pane.name,
-            heading: Some(format!("{}: {}", pane.title, pane.question)),
+            heading: Some(format!("{}: {}", language.say(pane.title), language.say(pane.question))),
             parameters: parameters(pane.specs(), &session.resolved(pane)),
-            reading: outcome.reading.as_ref().map(ToString::to_string),
+            reading: outcome.reading.as_ref().map(|reading| {
+                language.say(reading.headline())
+                    + &reading
+                        .remarks()
+                        .map(|remark| format!(". {}", language.say(remark).trim_end_matches('.')))
+                        .collect::<String>()
+            }),
             sheets: tables.enumerate().map(|(place, table)| Sheet::of(table, most(place), symbols)).collect(),
             symbols,
         };
@@ -174,3 +167,8 @@ impl Printout<'_> {
 }
 
 const KEY: &str = "● measured, ─ theory; the rest is given or exact";
+
+// TRANSITIONAL
+pub fn en(text: impl Into<crate::words::Text>) -> String {
+    Language::English.say(text)
+}

@@ -5,9 +5,9 @@ use std::io::{self, Write};
 use unicode_width::UnicodeWidthStr;
 
 use super::{Document, KEY, Sheet};
-use crate::notation::symbols::Symbols;
-use crate::notation::text::{padded, printable, wrapped};
-use crate::outcome::{Cell, Finding, Format};
+use crate::model::outcome::{Cell, Finding, Format};
+use crate::words::layout::{padded, printable, wrapped};
+use crate::words::symbols::Symbols;
 
 const WIDTH: usize = 78;
 
@@ -37,7 +37,7 @@ pub fn write(
             out,
             "{} {}",
             symbols.spell(verdict.symbol()),
-            wrapped(&printable(&symbols.spell(&text)), WIDTH - 2).join("\n  ")
+            wrapped(&printable(&symbols.spell(&crate::report::en(text))), WIDTH - 2).join("\n  ")
         )?;
     }
     Ok(())
@@ -45,21 +45,28 @@ pub fn write(
 
 fn write_sheet(sheet: Sheet, indent: &str, symbols: Symbols, out: &mut dyn Write) -> io::Result<()> {
     let Sheet { schema, columns, rows, note } = sheet;
-    let headings: Vec<String> =
-        schema.columns.iter().map(|column| symbols.spell(&column.marked_heading()).into_owned()).collect();
+    let headings: Vec<String> = schema
+        .columns
+        .iter()
+        .map(|column| symbols.spell(&crate::report::en(column.marked_heading())).into_owned())
+        .collect();
     let line = |cell: &dyn Fn(usize) -> String| {
         let pad = |&(column, width): &(usize, usize)| {
             padded(
                 &printable(&symbols.spell(&cell(column))),
                 width.max(headings[column].width()),
-                !schema.columns[column].format.is_text(),
+                schema.columns[column].format.align(),
             )
         };
         format!("{indent}{}", columns.iter().map(pad).collect::<Vec<_>>().join("  ").trim_end())
     };
     writeln!(out, "{}", line(&|column| headings[column].clone()))?;
     for row in rows {
-        writeln!(out, "{}", line(&|column| schema.columns[column].displayed(&row[column])))?;
+        writeln!(
+            out,
+            "{}",
+            line(&|column| crate::report::en(schema.columns[column].displayed(&row[column])))
+        )?;
         for (column, cell) in schema.columns.iter().zip(&row) {
             if let (Format::Code, Cell::Text(code)) = (column.format, cell) {
                 code.lines().try_for_each(|line| writeln!(out, "{indent}    {line}"))?;

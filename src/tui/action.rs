@@ -1,9 +1,22 @@
-//! What a user can ask for. Keys and clicks both become one of these.
+//! What a user can ask for. Keys and clicks both become one of these. Each kind has one handler,
+//! which matches all of it, so an action that nothing handles does not compile.
 
-use crate::param::Direction;
+use crate::model::param::Direction;
+use crate::model::{Command, WalkKey};
+
+#[derive(Clone, Copy, Debug)]
+pub enum Action {
+    App(AppAction),
+    Overview(OverviewAction),
+    Pane(PaneAction),
+    Walk(WalkAction),
+    Lesson(LessonAction),
+    /// For the overlay if there is one, and otherwise for the figure.
+    Scroll(Scroll),
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Action {
+pub enum AppAction {
     Quit,
     Suspend,
     Back,
@@ -11,45 +24,78 @@ pub enum Action {
     Explain,
     ToggleLog,
     NextTheme,
-    /// 0 is the overview.
-    Open(usize),
-    Scroll(Direction),
-    ScrollPage(Direction),
+    NextLanguage,
+    OpenOverview,
+    /// By its place in the registry.
+    OpenPane(usize),
+    OpenWalk,
+    OpenData,
+    Reseed,
+    Rerun,
+    Copy,
+    AppendStep,
+}
 
-    /// Moves among the tiles, the fields, the table's rows or the lessons.
+#[derive(Clone, Copy, Debug)]
+pub enum OverviewAction {
+    Sideways(Direction),
+    OtherRow,
+    Open,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum PaneAction {
+    /// Moves among the fields, or among the table's rows.
     Choose(Direction),
-    /// Steps the field's value, or moves sideways among the tiles.
+    /// Steps the field's value.
     Change(Direction),
     Enter,
     Clear,
+    Reset,
+    Save,
     SwitchFocus,
     CycleView(Direction),
+    SelectView(usize),
     SelectField(usize),
     SelectRow(usize),
-    SelectView(usize),
+    /// The wheel, over a field or over the table.
+    TurnField(usize, Direction),
+    ChooseRow(Direction),
+    /// One of the pane's own keys.
+    Own(Command),
+}
 
-    Reseed,
-    Reset,
-    Rerun,
-    OpenData,
-    Copy,
-    Save,
-    Search,
-    StepQuery(Direction),
-    SolveForEntries,
-
-    Walk,
-    StepWalk(Direction),
+#[derive(Clone, Copy, Debug)]
+pub enum WalkAction {
+    Step(Direction),
     Play,
-    AddWord,
-    TestWord,
-    FindFalsePositive,
-    Saturate,
-    TypeSentences,
+    /// One of the walk-through's own keys.
+    Own(&'static WalkKey),
+}
 
-    ListLessons,
-    StartLesson(usize),
-    StepLesson(Direction),
-    EndLesson,
-    AppendStep,
+#[derive(Clone, Copy, Debug)]
+pub enum LessonAction {
+    List,
+    /// Moves in the list.
+    Choose(Direction),
+    StartChosen,
+    Start(usize),
+    Step(Direction),
+    End,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Scroll {
+    pub direction: Direction,
+    pub lines: usize,
+}
+
+impl Scroll {
+    pub fn apply(self, offset: &mut usize, most: usize) {
+        let from = most.min(*offset);
+        *offset = match self.direction {
+            Direction::Next => most.min(from + self.lines),
+            Direction::Previous => from.saturating_sub(self.lines),
+        };
+    }
 }

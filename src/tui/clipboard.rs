@@ -5,7 +5,7 @@ use std::process::{Command, Stdio};
 use std::sync::mpsc::{Sender, channel};
 use std::time::{Duration, Instant};
 
-use super::event::Event;
+use crate::words::{Text, text};
 
 /// A program that takes longer is ended, and the next is tried.
 const PATIENCE: Duration = Duration::from_secs(2);
@@ -20,12 +20,12 @@ pub enum Delivery {
 }
 
 impl Delivery {
-    pub fn title(self) -> &'static str {
+    pub fn title(self) -> Text {
         match self {
-            Self::Pending => "Copying…",
-            Self::Clipboard => "Copied to the clipboard",
-            Self::TmuxBuffer => "Copied to the tmux buffer, and maybe the clipboard",
-            Self::Unconfirmed => "Asked the terminal to copy this; it may not have",
+            Self::Pending => text!("copy-pending"),
+            Self::Clipboard => text!("copy-done"),
+            Self::TmuxBuffer => text!("copy-tmux"),
+            Self::Unconfirmed => text!("copy-unconfirmed"),
         }
     }
 }
@@ -33,13 +33,13 @@ impl Delivery {
 pub struct Clipboard(Sender<String>);
 
 impl Clipboard {
-    pub fn spawn(events: Sender<Event>) -> io::Result<Self> {
+    pub fn spawn(report: impl Fn(String, Delivery) + Send + 'static) -> io::Result<Self> {
         let (texts, queue) = channel::<String>();
         std::thread::Builder::new().spawn(move || {
             while let Ok(next) = queue.recv() {
                 let text = queue.try_iter().last().unwrap_or(next);
                 let delivery = deliver(&text);
-                let _ = events.send(Event::Copied(text, delivery));
+                report(text, delivery);
             }
         })?;
         Ok(Self(texts))

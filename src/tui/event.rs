@@ -1,11 +1,10 @@
 //! Everything that can wake the event loop, and the threads that listen for it.
 
-use std::io;
 use std::sync::mpsc::Sender;
-use std::thread;
+use std::{io, thread};
 
 use super::clipboard::Delivery;
-use super::input::{Input, Sieve};
+use super::input::{Input, Translator};
 use super::worker::Message;
 
 #[derive(Debug)]
@@ -26,9 +25,9 @@ pub enum Event {
 
 pub fn forward_input(events: Sender<Event>) -> io::Result<()> {
     thread::Builder::new().spawn(move || {
-        let mut sieve = Sieve::default();
+        let mut translator = Translator::default();
         while let Ok(event) = crossterm::event::read() {
-            if sieve.sift(event).is_some_and(|input| events.send(Event::Input(input)).is_err()) {
+            if translator.translate(event).is_some_and(|input| events.send(Event::Input(input)).is_err()) {
                 return;
             }
         }

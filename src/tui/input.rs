@@ -3,7 +3,7 @@
 use crossterm::event::{Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEventKind};
 use ratatui::layout::Position;
 
-use crate::param::Direction;
+use crate::model::param::Direction;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Input {
@@ -16,13 +16,13 @@ pub enum Input {
 }
 
 #[derive(Default)]
-pub struct Sieve {
+pub struct Translator {
     /// Inside a late answer to the colour query, `ESC ] 11;rgb:… BEL`, which arrives as keys.
     in_answer: bool,
 }
 
-impl Sieve {
-    pub fn sift(&mut self, event: Event) -> Option<Input> {
+impl Translator {
+    pub fn translate(&mut self, event: Event) -> Option<Input> {
         match event {
             // Windows also reports releases.
             Event::Key(key) if key.kind != KeyEventKind::Release => self.key(key).map(Input::Key),
@@ -66,9 +66,9 @@ mod tests {
 
     #[test]
     fn a_windows_key_acts_once_and_altgr_types() {
-        let mut sieve = Sieve::default();
+        let mut translator = Translator::default();
         let at = KeyEvent::new(KeyCode::Char('@'), KeyModifiers::CONTROL | KeyModifiers::ALT);
-        assert_eq!(sieve.sift(Event::Key(at)), Some(Input::Key(KeyCode::Char('@').into())));
-        assert_eq!(sieve.sift(Event::Key(KeyEvent { kind: KeyEventKind::Release, ..at })), None);
+        assert_eq!(translator.translate(Event::Key(at)), Some(Input::Key(KeyCode::Char('@').into())));
+        assert_eq!(translator.translate(Event::Key(KeyEvent { kind: KeyEventKind::Release, ..at })), None);
     }
 }

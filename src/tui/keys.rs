@@ -1,196 +1,234 @@
 //! The key table. Dispatch, the footer, the help and `docs/keys.md` are all made from it.
 
+use std::sync::LazyLock;
+
 use crossterm::event::KeyCode::{
     self, BackTab, Backspace, Char, Delete, Down, Enter, Esc, F, Left, PageDown, PageUp, Right, Tab, Up,
 };
 use crossterm::event::{KeyEvent, KeyModifiers};
 
-use super::action::Action;
-use crate::param::Direction::{Next, Previous};
+use super::action::{Action, AppAction, LessonAction, OverviewAction, PaneAction, Scroll, WalkAction};
+use crate::model::param::Direction::{self, Next, Previous};
+use crate::panes::{PANES, WALKS};
+use crate::words::{Key, Text, text};
 
 /// Where a binding holds. Where two hold for one key, the earlier scope wins.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Scope {
     Overlay,
     Menu,
     Lesson,
-    MinHashWalk,
-    BloomWalk,
+    /// By its place in the registry.
+    OneWalk(usize),
     Walk,
     Overview,
-    Retrieval,
-    Bloom,
+    OnePane(usize),
     Pane,
     Everywhere,
 }
 
 impl Scope {
-    pub fn is_walk(self) -> bool {
-        matches!(self, Self::Walk | Self::MinHashWalk | Self::BloomWalk)
-    }
-
-    pub fn title(self) -> &'static str {
+    pub fn title(self) -> Text {
         match self {
-            Self::Overlay => "In help, explanations and copied text",
-            Self::Menu => "In the list of lessons",
-            Self::Lesson => "In a lesson",
-            Self::MinHashWalk => "In the MinHash walk-through",
-            Self::BloomWalk => "In the Bloom walk-through",
-            Self::Walk => "In a walk-through",
-            Self::Overview => "On the overview",
-            Self::Retrieval => "In Retrieval",
-            Self::Bloom => "In Bloom",
-            Self::Pane => "In a pane",
-            Self::Everywhere => "Everywhere",
+            Self::Overlay => text!("scope-overlay"),
+            Self::Menu => text!("scope-menu"),
+            Self::Lesson => text!("scope-lesson"),
+            Self::OneWalk(walk) => text!("scope-one-walk", walk = WALKS[walk].title),
+            Self::Walk => text!("scope-walk"),
+            Self::Overview => text!("scope-overview"),
+            Self::OnePane(pane) => text!("scope-one-pane", pane = PANES[pane].title),
+            Self::Pane => text!("scope-pane"),
+            Self::Everywhere => text!("scope-everywhere"),
         }
     }
 }
 
 pub struct Binding {
     pub scope: Scope,
-    /// The keys as the help names them. The footer shows the first word.
-    pub shown: &'static str,
+    /// The keys as the help names them. The footer shows the first name.
+    pub names: Vec<String>,
     /// A word for the footer, if the binding earns a place there.
-    pub hint: &'static str,
-    pub help: &'static str,
-    pub keys: &'static [(KeyCode, Action)],
+    pub hint: Option<Key>,
+    pub help: Key,
+    /// A click on the hint does what the first of these does.
+    pub keys: Vec<(KeyCode, Action)>,
     modifiers: KeyModifiers,
 }
 
-const fn bind(
-    scope: Scope,
-    shown: &'static str,
-    hint: &'static str,
-    help: &'static str,
-    keys: &'static [(KeyCode, Action)],
-) -> Binding {
-    Binding { scope, shown, hint, help, keys, modifiers: KeyModifiers::NONE }
-}
-
 impl Binding {
-    const fn with_control(mut self) -> Self {
-        self.modifiers = KeyModifiers::CONTROL;
-        self
+    fn hint(self, hint: &'static str) -> Self {
+        Self { hint: Some(Key::new(hint)), ..self }
+    }
+
+    fn with_control(self) -> Self {
+        Self { modifiers: KeyModifiers::CONTROL, ..self }
     }
 }
 
-const CHOOSE: &[(KeyCode, Action)] = &[
-    (Up, Action::Choose(Previous)),
-    (Down, Action::Choose(Next)),
-    (Char('k'), Action::Choose(Previous)),
-    (Char('j'), Action::Choose(Next)),
-];
-const CHANGE: &[(KeyCode, Action)] = &[
-    (Left, Action::Change(Previous)),
-    (Right, Action::Change(Next)),
-    (Char('h'), Action::Change(Previous)),
-    (Char('l'), Action::Change(Next)),
-];
-const SCROLL: &[(KeyCode, Action)] = &[
-    (Up, Action::Scroll(Previous)),
-    (Down, Action::Scroll(Next)),
-    (Char('k'), Action::Scroll(Previous)),
-    (Char('j'), Action::Scroll(Next)),
-];
-const PAGES: &[(KeyCode, Action)] = &[
-    (PageUp, Action::ScrollPage(Previous)),
-    (PageDown, Action::ScrollPage(Next)),
-    (Char('K'), Action::ScrollPage(Previous)),
-    (Char('J'), Action::ScrollPage(Next)),
-];
-const WALK: &[(KeyCode, Action)] = &[
-    (Left, Action::StepWalk(Previous)),
-    (Right, Action::StepWalk(Next)),
-    (Char('h'), Action::StepWalk(Previous)),
-    (Char('l'), Action::StepWalk(Next)),
-    (PageUp, Action::StepWalk(Previous)),
-    (PageDown, Action::StepWalk(Next)),
-];
-const OPEN: &[(KeyCode, Action)] = &[
-    (Char('0'), Action::Open(0)),
-    (Char('1'), Action::Open(1)),
-    (Char('2'), Action::Open(2)),
-    (Char('3'), Action::Open(3)),
-    (Char('4'), Action::Open(4)),
-    (Char('5'), Action::Open(5)),
-    (Char('6'), Action::Open(6)),
-];
+fn bind(scope: Scope, names: &str, help: &'static str, keys: Vec<(KeyCode, Action)>) -> Binding {
+    let names = names.split(' ').map(str::to_owned).collect();
+    Binding { scope, names, hint: None, help: Key::new(help), keys, modifiers: KeyModifiers::NONE }
+}
+
+/// Pairs of keys, of which the first goes forward and the second back.
+fn both_ways(pairs: &[(KeyCode, KeyCode)], action: impl Fn(Direction) -> Action) -> Vec<(KeyCode, Action)> {
+    pairs.iter().flat_map(|&(on, back)| [(on, action(Next)), (back, action(Previous))]).collect()
+}
+
+const VERTICAL: &[(KeyCode, KeyCode)] = &[(Down, Up), (Char('j'), Char('k'))];
+const HORIZONTAL: &[(KeyCode, KeyCode)] = &[(Right, Left), (Char('l'), Char('h'))];
+const PAGES: &[(KeyCode, KeyCode)] = &[(PageDown, PageUp), (Char('J'), Char('K'))];
+
+fn scrolling(pairs: &[(KeyCode, KeyCode)], lines: usize) -> Vec<(KeyCode, Action)> {
+    both_ways(pairs, |direction| Action::Scroll(Scroll { direction, lines }))
+}
+
+fn app(key: KeyCode, action: AppAction) -> Vec<(KeyCode, Action)> {
+    vec![(key, Action::App(action))]
+}
 
 /// In the order of the footer, which shows as many as fit.
+pub static BINDINGS: LazyLock<Vec<Binding>> = LazyLock::new(|| {
+    [overlay_keys(), walk_keys(), overview_keys(), pane_keys(), global_keys()].into_iter().flatten().collect()
+});
+
 #[rustfmt::skip]
-pub static BINDINGS: &[Binding] = &[
-    bind(Scope::Overlay, "↑↓ j k", "scroll", "Scroll", SCROLL),
-    bind(Scope::Overlay, "J K PgDn PgUp", "", "Scroll by a page", PAGES),
-    bind(Scope::Overlay, "Esc", "close", "Close", &[(Esc, Action::Back)]),
+fn overlay_keys() -> Vec<Binding> {
+    let lesson = |key, action| vec![(key, Action::Lesson(action))];
+    let choose = both_ways(VERTICAL, |direction| Action::Lesson(LessonAction::Choose(direction)));
+    let step = both_ways(&[(PageDown, PageUp)], |direction| Action::Lesson(LessonAction::Step(direction)));
+    vec![
+        bind(Scope::Overlay, "↑↓ j k", "key-scroll", scrolling(VERTICAL, 1)).hint("hint-scroll"),
+        bind(Scope::Overlay, "J K PgDn PgUp", "key-scroll-page", scrolling(PAGES, 8)),
+        bind(Scope::Overlay, "Esc", "key-close", app(Esc, AppAction::Back)).hint("hint-close"),
+        bind(Scope::Menu, "↑↓ j k", "key-choose-lesson", choose).hint("hint-choose"),
+        bind(Scope::Menu, "⏎", "key-start", lesson(Enter, LessonAction::StartChosen)).hint("hint-start"),
+        bind(Scope::Lesson, "PgDn PgUp", "key-lesson-step", step).hint("hint-step"),
+        bind(Scope::Lesson, "x", "key-leave", lesson(Char('x'), LessonAction::End)).hint("hint-leave"),
+    ]
+}
 
-    bind(Scope::Menu, "↑↓ j k", "choose", "Choose a lesson", CHOOSE),
-    bind(Scope::Menu, "⏎", "start", "Start it", &[(Enter, Action::Enter)]),
+#[rustfmt::skip]
+fn walk_keys() -> Vec<Binding> {
+    let step = both_ways(&[HORIZONTAL, &PAGES[..1]].concat(), |direction| Action::Walk(WalkAction::Step(direction)));
+    let play = vec![(Char(' '), Action::Walk(WalkAction::Play))];
+    let mut bindings = vec![
+        bind(Scope::Walk, "←→ h l PgUp PgDn", "key-walk-step", step).hint("hint-step"),
+        bind(Scope::Walk, "Space", "key-play", play).hint("hint-play"),
+    ];
+    for (place, topic) in WALKS.iter().enumerate() {
+        for own in topic.keys {
+            let (code, name) = if own.key == '\n' { (Enter, '⏎') } else { (Char(own.key), own.key) };
+            bindings.push(Binding {
+                scope: Scope::OneWalk(place),
+                names: vec![name.to_string()],
+                hint: Some(own.hint),
+                help: own.help,
+                keys: vec![(code, Action::Walk(WalkAction::Own(own)))],
+                modifiers: KeyModifiers::NONE,
+            });
+        }
+    }
+    bindings.push(bind(Scope::Walk, "Esc", "key-walk-back", app(Esc, AppAction::Back)).hint("hint-back"));
+    bindings
+}
 
-    bind(Scope::Lesson, "PgDn PgUp", "step", "Next or previous step", &[(PageDown, Action::StepLesson(Next)), (PageUp, Action::StepLesson(Previous))]),
-    bind(Scope::Lesson, "x", "leave", "Leave the lesson", &[(Char('x'), Action::EndLesson)]),
+#[rustfmt::skip]
+fn overview_keys() -> Vec<Binding> {
+    let sideways = both_ways(HORIZONTAL, |direction| Action::Overview(OverviewAction::Sideways(direction)));
+    let other_row = both_ways(VERTICAL, |_| Action::Overview(OverviewAction::OtherRow));
+    let open = vec![(Enter, Action::Overview(OverviewAction::Open))];
+    vec![
+        bind(Scope::Overview, "←→ h l", "key-choose-tile", sideways).hint("hint-choose"),
+        bind(Scope::Overview, "↑↓ j k", "key-other-row", other_row),
+        bind(Scope::Overview, "⏎", "key-open", open).hint("hint-open"),
+    ]
+}
 
-    bind(Scope::Walk, "←→ h l PgUp PgDn", "step", "Step back or on", WALK),
-    bind(Scope::Walk, "Space", "play", "Play or pause", &[(Char(' '), Action::Play)]),
-    bind(Scope::MinHashWalk, "⏎", "own sentences", "Type two sentences", &[(Enter, Action::TypeSentences)]),
-    bind(Scope::BloomWalk, "⏎", "add", "Type a word to add", &[(Enter, Action::AddWord)]),
-    bind(Scope::BloomWalk, "/", "test", "Type a word to test", &[(Char('/'), Action::TestWord)]),
-    bind(Scope::BloomWalk, "f", "fool it", "Find a false positive", &[(Char('f'), Action::FindFalsePositive)]),
-    bind(Scope::BloomWalk, "m", "fill", "Add more words until the filter saturates", &[(Char('m'), Action::Saturate)]),
-    bind(Scope::Walk, "Esc", "back", "Go back to the pane", &[(Esc, Action::Back)]),
+#[rustfmt::skip]
+fn pane_keys() -> Vec<Binding> {
+    let keys = |codes: &[KeyCode], action| codes.iter().map(|&code| (code, Action::Pane(action))).collect();
+    let turning = |pairs, action: fn(Direction) -> PaneAction| both_ways(pairs, |way| Action::Pane(action(way)));
+    let pane = |names, help, keys| bind(Scope::Pane, names, help, keys);
+    let mut bindings = vec![
+        pane("↑↓ j k", "key-choose-field", turning(VERTICAL, PaneAction::Choose)).hint("hint-choose"),
+        pane("←→ h l", "key-change", turning(HORIZONTAL, PaneAction::Change)).hint("hint-change"),
+        pane("⏎", "key-enter", keys(&[Enter], PaneAction::Enter)).hint("hint-type"),
+        pane("v V", "key-view", turning(&[(Char('v'), Char('V'))], PaneAction::CycleView)).hint("hint-view"),
+    ];
+    for (place, pane) in PANES.iter().enumerate() {
+        for own in pane.keys {
+            bindings.push(Binding {
+                scope: Scope::OnePane(place),
+                names: vec![own.keys.iter().map(|&(key, _)| key).collect()],
+                hint: Some(own.hint),
+                help: own.help,
+                keys: own.keys.iter().rev().map(|&(key, command)| (Char(key), Action::Pane(PaneAction::Own(command)))).collect(),
+                modifiers: KeyModifiers::NONE,
+            });
+        }
+    }
+    bindings.extend([
+        pane("Tab", "key-focus", keys(&[Tab, BackTab], PaneAction::SwitchFocus)).hint("hint-table"),
+        pane("e", "key-explain", app(Char('e'), AppAction::Explain)).hint("hint-explain"),
+        pane("Del Backspace", "key-clear", keys(&[Delete, Backspace], PaneAction::Clear)),
+        pane("d", "key-reset", keys(&[Char('d')], PaneAction::Reset)),
+        pane("J K PgDn PgUp", "key-scroll-figure", scrolling(PAGES, 8)),
+        pane("s", "key-save", keys(&[Char('s')], PaneAction::Save)).hint("hint-save"),
+    ]);
+    bindings
+}
 
-    bind(Scope::Overview, "←→ h l", "choose", "Choose a tile", CHANGE),
-    bind(Scope::Overview, "↑↓ j k", "", "Choose the tile above or below", CHOOSE),
-    bind(Scope::Overview, "⏎", "open", "Open it", &[(Enter, Action::Enter)]),
+#[rustfmt::skip]
+fn global_keys() -> Vec<Binding> {
+    let global = |names, help, key, action| bind(Scope::Everywhere, names, help, app(key, action));
+    let mut open = app(Char('0'), AppAction::OpenOverview);
+    for (place, digit) in (0..PANES.len()).zip('1'..='9') {
+        open.extend(app(Char(digit), AppAction::OpenPane(place)));
+    }
+    let lessons = vec![(Char('p'), Action::Lesson(LessonAction::List))];
+    vec![
+        bind(Scope::Everywhere, &format!("0–{}", PANES.len()), "key-panes", open),
+        bind(Scope::Everywhere, "p", "key-lessons", lessons).hint("hint-lessons"),
+        global("w", "key-walk", Char('w'), AppAction::OpenWalk).hint("hint-walk"),
+        global("o", "key-data", Char('o'), AppAction::OpenData).hint("hint-data"),
+        global("r", "key-reseed", Char('r'), AppAction::Reseed).hint("hint-reseed"),
+        global("y", "key-copy", Char('y'), AppAction::Copy).hint("hint-copy"),
+        global("a", "key-append", Char('a'), AppAction::AppendStep),
+        global("Esc", "key-back", Esc, AppAction::Back),
+        global("F5", "key-rerun", F(5), AppAction::Rerun),
+        global("t", "key-theme", Char('t'), AppAction::NextTheme),
+        global("T", "key-language", Char('T'), AppAction::NextLanguage),
+        global("L", "key-log", Char('L'), AppAction::ToggleLog),
+        global("?", "key-help", Char('?'), AppAction::Help).hint("hint-help"),
+        global("q", "key-quit", Char('q'), AppAction::Quit).hint("hint-quit"),
+        global("Ctrl-C", "key-interrupt", Char('c'), AppAction::Quit).with_control(),
+        global("Ctrl-Z", "key-suspend", Char('z'), AppAction::Suspend).with_control(),
+    ]
+}
 
-    bind(Scope::Pane, "↑↓ j k", "choose", "Choose a parameter, or a row of the table", CHOOSE),
-    bind(Scope::Pane, "←→ h l", "change", "Step the parameter", CHANGE),
-    bind(Scope::Pane, "⏎", "type", "Type a value; take a match as query, or an alternative", &[(Enter, Action::Enter)]),
-    bind(Scope::Pane, "v V", "view", "Next or previous view", &[(Char('v'), Action::CycleView(Next)), (Char('V'), Action::CycleView(Previous))]),
-    bind(Scope::Retrieval, "/", "search", "Search for a query by its id; Tab completes", &[(Char('/'), Action::Search)]),
-    bind(Scope::Retrieval, "[]", "query", "Previous or next query", &[(Char('['), Action::StepQuery(Previous)), (Char(']'), Action::StepQuery(Next))]),
-    bind(Scope::Bloom, "n", "solve n", "Solve for the entries from memory and rate, or stop", &[(Char('n'), Action::SolveForEntries)]),
-    bind(Scope::Pane, "Tab", "table", "Move between form and table", &[(Tab, Action::SwitchFocus), (BackTab, Action::SwitchFocus)]),
-    bind(Scope::Pane, "e", "explain", "Explain, with the present numbers in the formula", &[(Char('e'), Action::Explain)]),
-    bind(Scope::Pane, "Del Backspace", "", "Clear the parameter: default or derived again", &[(Delete, Action::Clear), (Backspace, Action::Clear)]),
-    bind(Scope::Pane, "d", "", "Reset the pane to its defaults", &[(Char('d'), Action::Reset)]),
-    bind(Scope::Pane, "J K PgDn PgUp", "", "Scroll documents, signatures or code", PAGES),
-    bind(Scope::Pane, "s", "save", "Save the view as SVG, CSV, Markdown or JSON", &[(Char('s'), Action::Save)]),
-
-    bind(Scope::Everywhere, "0–6", "", "Open the overview or a pane", OPEN),
-    bind(Scope::Everywhere, "p", "lessons", "Present a lesson", &[(Char('p'), Action::ListLessons)]),
-    bind(Scope::Everywhere, "w", "walk through", "Walk through the idea; again for the next one", &[(Char('w'), Action::Walk)]),
-    bind(Scope::Everywhere, "o", "your data", "Open a corpus", &[(Char('o'), Action::OpenData)]),
-    bind(Scope::Everywhere, "r", "reseed", "Reseed", &[(Char('r'), Action::Reseed)]),
-    bind(Scope::Everywhere, "y", "copy", "Copy the screen’s command, or the configuration", &[(Char('y'), Action::Copy)]),
-    bind(Scope::Everywhere, "a", "", "Append the screen to a lesson file", &[(Char('a'), Action::AppendStep)]),
-    bind(Scope::Everywhere, "Esc", "", "Back out, or cancel the run; it never quits", &[(Esc, Action::Back)]),
-    bind(Scope::Everywhere, "F5", "", "Run again, reading the corpus anew; or carry on", &[(F(5), Action::Rerun)]),
-    bind(Scope::Everywhere, "t", "", "Next theme", &[(Char('t'), Action::NextTheme)]),
-    bind(Scope::Everywhere, "L", "", "Show or hide the log", &[(Char('L'), Action::ToggleLog)]),
-    bind(Scope::Everywhere, "?", "help", "Help", &[(Char('?'), Action::Help)]),
-    bind(Scope::Everywhere, "q", "quit", "Quit", &[(Char('q'), Action::Quit)]),
-    bind(Scope::Everywhere, "Ctrl-C", "", "Quit, even while typing", &[(Char('c'), Action::Quit)]).with_control(),
-    bind(Scope::Everywhere, "Ctrl-Z", "", "Suspend", &[(Char('z'), Action::Suspend)]).with_control(),
-];
-
-pub fn action(key: KeyEvent, scopes: &[Scope]) -> Option<Action> {
+/// The binding that has a key in these scopes, and what the key does.
+fn find(key: KeyEvent, scopes: &[Scope]) -> Option<(&'static Binding, Action)> {
     let held = BINDINGS
         .iter()
         .filter(|binding| scopes.contains(&binding.scope) && binding.modifiers == key.modifiers);
     let bound = held.filter_map(|binding| {
-        Some((binding.scope, binding.keys.iter().find(|(code, _)| *code == key.code)?.1))
+        let &(_, action) = binding.keys.iter().find(|(code, _)| *code == key.code)?;
+        Some((binding, action))
     });
-    bound.min_by_key(|&(scope, _)| scope).map(|(_, action)| action)
+    bound.min_by_key(|(binding, _)| binding.scope)
 }
 
-/// The bindings that the footer offers: those with a hint, whose first key no other has taken.
-pub fn hints(scopes: &[Scope]) -> impl Iterator<Item = &'static Binding> {
-    BINDINGS.iter().filter(|binding| {
-        let (code, own) = binding.keys[0];
-        !binding.hint.is_empty()
-            && scopes.contains(&binding.scope)
-            && action(code.into(), scopes) == Some(own)
-    })
+pub fn action(key: KeyEvent, scopes: &[Scope]) -> Option<Action> {
+    find(key, scopes).map(|(_, action)| action)
+}
+
+/// The bindings that the footer offers, each with its hint: those whose first key no other has taken.
+pub fn hints(scopes: &[Scope]) -> impl Iterator<Item = (&'static Binding, Key)> {
+    let has_its_key = |binding: &&Binding| {
+        find(binding.keys[0].0.into(), scopes).is_some_and(|(owner, _)| std::ptr::eq(owner, *binding))
+    };
+    BINDINGS.iter().filter(has_its_key).filter_map(|binding| Some((binding, binding.hint?)))
 }
 
 #[cfg(test)]
@@ -200,12 +238,12 @@ mod tests {
     #[test]
     fn no_key_is_bound_twice_in_a_scope() {
         let mut seen = std::collections::HashSet::new();
-        for binding in BINDINGS {
-            for (code, _) in binding.keys {
+        for binding in BINDINGS.iter() {
+            for (code, _) in &binding.keys {
                 assert!(
-                    seen.insert((binding.scope.title(), binding.modifiers, *code)),
-                    "{code} {}",
-                    binding.scope.title()
+                    seen.insert((binding.scope, binding.modifiers, *code)),
+                    "{code} in {:?}",
+                    binding.scope
                 );
             }
         }

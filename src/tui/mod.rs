@@ -3,26 +3,33 @@
 //! ```text
 //! input ──┐                         ┌─→ job ─→ worker
 //! worker ─┼─→ one channel ─→ App::update
-//! signals ┘                         └─→ view::draw, if anything changed
+//! signals ┘                         └─→ draw::draw, if anything changed
 //! ```
 //!
-//! [`App`] does no drawing and [`view`] changes nothing, so tests drive both without a terminal.
+//! [`App`] does no drawing and [`draw`] changes nothing, so tests drive both without a terminal.
 
 mod action;
 mod app;
+mod canvas;
 mod clipboard;
+mod components;
+mod draw;
 mod event;
+mod files;
 mod input;
 mod keys;
 mod logging;
+mod paths;
 mod pinning;
+mod runs;
 mod terminal;
 #[cfg(test)]
 mod tests;
 mod theme;
-mod view;
+mod values;
 mod widgets;
 mod worker;
+mod workspace;
 
 use std::io::{self, IsTerminal};
 use std::sync::mpsc::{self, Receiver};
@@ -39,7 +46,8 @@ use self::event::Event;
 use self::terminal::Screen;
 use self::theme::Theme;
 use self::worker::Worker;
-use crate::experiment::Session;
+use crate::model::Session;
+use crate::words::Voice;
 
 /// A terminal can close without a signal, so the loop looks this often whether it is still there.
 const PULSE: Duration = Duration::from_secs(1);
@@ -47,28 +55,29 @@ const PULSE: Duration = Duration::from_secs(1);
 /// Waiting events are taken before drawing, but not for longer than this.
 const HALF_A_FRAME: Duration = Duration::from_millis(8);
 
-#[derive(Debug, thiserror::Error)]
+#[derive(Debug)]
 pub enum Error {
-    #[error("cannot start its threads ({0}); allow it more memory, or set RAYON_NUM_THREADS=1")]
     Thread(io::Error),
-    #[error("the terminal failed: {0}")]
-    Terminal(#[from] io::Error),
+    Terminal(io::Error),
 }
 
 /// Runs the dashboard until the user quits. Without a palette, it asks the terminal.
-pub fn run(session: Session, start: Start, palette: Option<Palette>, ascii: bool) -> Result<(), Error> {
+pub fn run(session: Session, start: Start, palette: Option<Palette>, voice: Voice) -> Result<(), Error> {
     let (sender, events) = mpsc::channel();
     // Before anything touches the terminal, so that no signal can leave it in raw mode.
     #[cfg(unix)]
     event::forward_signals(sender.clone()).map_err(Error::Thread)?;
-    let theme = Theme { palette: palette.unwrap_or_else(Palette::detect), ascii };
+    let theme = Theme { palette: palette.unwrap_or_else(Palette::detect), voice };
     logging::start();
-    let mut screen = Screen::open()?;
+    let mut screen = Screen::open().map_err(Error::Terminal)?;
     event::forward_input(sender.clone()).map_err(Error::Thread)?;
-    let clipboard = Clipboard::spawn(sender.clone()).map_err(Error::Thread)?;
+    let copies = sender.clone();
+    let clipboard = Clipboard::spawn(move |text, delivery| _ = copies.send(Event::Copied(text, delivery)))
+        .map_err(Error::Thread)?;
     let worker =
         Worker::spawn(move |message| _ = sender.send(Event::Worker(message))).map_err(Error::Thread)?;
-    Ok(event_loop(App::new(session, start, theme), &mut screen, worker, &clipboard, &events)?)
+    event_loop(App::new(session, start, theme), &mut screen, worker, &clipboard, &events)
+        .map_err(Error::Terminal)
 }
 
 fn event_loop(
@@ -84,7 +93,7 @@ fn event_loop(
             worker.submit(job);
         }
         tui_logger::move_events();
-        app.painted = screen.draw(|frame| view::draw(frame, &app))?;
+        app.painted = screen.draw(|frame| draw::draw(frame, &app))?;
 
         next_step = app.pause().map(|pause| next_step.unwrap_or_else(|| Instant::now() + pause));
         let first = wait(events, next_step);

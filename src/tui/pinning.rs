@@ -8,7 +8,7 @@ use std::num::NonZeroU16;
 use crossterm::cursor::MoveToColumn;
 use ratatui::buffer::{Buffer, CellDiffOption, CellWidth};
 
-use crate::notation::width::glyph;
+use crate::words::width::glyph;
 
 /// Makes each doubtful cell blank its columns, draw itself, and put the cursor after them.
 pub fn pin(buffer: &mut Buffer) {

@@ -2,7 +2,8 @@
 
 use std::io::{self, BufWriter, Write};
 use std::mem::ManuallyDrop;
-use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::SeqCst;
 
 use crossterm::clipboard::CopyToClipboard;
 use crossterm::event::{

@@ -11,9 +11,11 @@ use ratatui::text::Span;
 use ratatui::widgets::{Block, BorderType};
 use terminal_colorsaurus::{QueryOptions, ThemeMode};
 
-use crate::notation::symbols::{MARK, ascii, ascii_symbol, verbatim};
-use crate::notation::width::steady;
-use crate::outcome::{Basis, Role, Verdict};
+use crate::model::outcome::{Basis, Role, Verdict};
+use crate::model::scene::Ink;
+use crate::words::symbols::{MARK, Symbols, ascii_symbol, verbatim};
+use crate::words::width::steady;
+use crate::words::{Text, Voice};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Palette {
@@ -27,6 +29,11 @@ impl Palette {
 
     pub fn named(name: &str) -> Option<Self> {
         Self::ALL.into_iter().find(|(_, other)| other.eq_ignore_ascii_case(name)).map(|(palette, _)| palette)
+    }
+
+    #[must_use]
+    pub fn next(self) -> Self {
+        Self::ALL[(self as usize + 1) % Self::ALL.len()].0
     }
 
     /// By `NO_COLOR`, or else the terminal's background. A terminal that is slow to say is taken for dark.
@@ -47,7 +54,7 @@ impl Palette {
 #[derive(Clone, Copy, Debug)]
 pub struct Theme {
     pub palette: Palette,
-    pub ascii: bool,
+    pub voice: Voice,
 }
 
 impl Theme {
@@ -101,11 +108,6 @@ impl Theme {
         self.ink(117, 24).underlined()
     }
 
-    /// The one thing to look at.
-    pub fn lit(self) -> Style {
-        self.inverse(Role::Measured(0)).bold()
-    }
-
     pub fn inverse(self, role: Role) -> Style {
         self.ink(16, 231)
             .bg(self.role(role).fg.unwrap_or_default())
@@ -143,27 +145,48 @@ impl Theme {
         self.verdict(Verdict::Warns)
     }
 
-    /// Text as it may go on screen. Everything that a user or a file had a hand in passes through here.
-    pub fn text(self, text: &str) -> String {
-        if !self.ascii {
-            return steady(text).into_owned();
+    pub fn inked(self, ink: Ink) -> Style {
+        match ink {
+            Ink::Plain => Style::new(),
+            Ink::Strong => self.strong(),
+            Ink::Muted => self.muted(),
+            Ink::Faint => self.faint(),
+            Ink::Accent => self.accent(),
+            Ink::Shared => self.shared().bold(),
+            Ink::Of(role) => self.role(role),
+            Ink::Underlined(role) => self.role(role).underlined(),
+            Ink::Filled(role) => self.inverse(role),
+            Ink::Lit(role) => self.inverse(role).bold(),
+            Ink::Verdict(verdict) => self.verdict(verdict),
         }
-        // The marks stay until `finish` has seen them.
-        ascii(text).split(MARK).map(steady).collect::<Vec<_>>().join(&MARK.to_string())
+    }
+
+    pub fn is_ascii(self) -> bool {
+        self.voice.symbols == Symbols::Ascii
+    }
+
+    pub fn text(self, text: impl Into<Text>) -> String {
+        self.voice.shown(text)
     }
 
     /// What stands in for `text` when all of it is the user's.
     pub fn users_text(self) -> fn(&str) -> Cow<str> {
-        if self.ascii { |text| verbatim(&steady(text)).into() } else { steady }
+        if self.is_ascii() { |text| verbatim(&steady(text)).into() } else { steady }
     }
 
-    pub fn span(self, text: &str, style: Style) -> Span<'static> {
+    pub fn span(self, text: impl Into<Text>, style: Style) -> Span<'static> {
         Span::styled(self.text(text), style)
     }
 
-    pub fn frame(self, title: &str) -> Block<'static> {
+    /// With a space on either side.
+    pub fn padded(self, text: impl Into<Text>, style: Style) -> Span<'static> {
+        Span::styled(format!(" {} ", self.text(text)), style)
+    }
+
+    pub fn frame(self, title: impl Into<Text>) -> Block<'static> {
         let block = Block::bordered().border_type(BorderType::Rounded).border_style(self.faint());
-        if title.is_empty() { block } else { block.title(self.span(&format!(" {title} "), self.strong())) }
+        let title = title.into();
+        if title.is_empty() { block } else { block.title(self.padded(title, self.strong())) }
     }
 
     /// Greys out a result that is being replaced.
@@ -176,7 +199,7 @@ impl Theme {
 
     /// Under `--ascii`, replaces what the widgets drew: borders, markers and braille.
     pub fn finish(self, buffer: &mut Buffer) {
-        for cell in buffer.content.iter_mut().filter(|cell| self.ascii && !cell.symbol().is_ascii()) {
+        for cell in buffer.content.iter_mut().filter(|cell| self.is_ascii() && !cell.symbol().is_ascii()) {
             let ours = cell.symbol().chars().next().filter(|_| !cell.symbol().contains(MARK));
             if let Some(plain) = ours.and_then(ascii_symbol) {
                 cell.set_symbol(&plain[..1]);

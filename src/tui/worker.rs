@@ -6,11 +6,11 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{Sender, channel};
 use std::time::Instant;
 
-use crate::experiment::{Audience, Cache, Pane, Stop, Update, Watch};
-use crate::notation::show;
-use crate::notation::text::printable;
-use crate::outcome::Outcome;
-use crate::param::Settings;
+use crate::model::outcome::Outcome;
+use crate::model::param::Settings;
+use crate::model::{Audience, Cache, Pane, Stop, Update, Watch};
+use crate::words::layout::printable;
+use crate::words::{Language, show};
 
 #[derive(Debug)]
 pub struct Job {
@@ -19,7 +19,7 @@ pub struct Job {
     /// The pane on show. Whatever another one kept is freed.
     pub open: Option<&'static Pane>,
     /// How often the user has asked for the corpus to be read anew.
-    pub reading: u64,
+    pub rereadings: u64,
     /// It may be empty, and then only cancels and frees.
     pub runs: Vec<(&'static Pane, Settings)>,
 }
@@ -63,8 +63,8 @@ impl Worker {
 
 impl Job {
     pub fn run(self, cache: &mut Cache, cancelled: &AtomicBool, report: &(impl Fn(Message) + Sync)) {
-        cache.enter(self.open);
-        cache.data.catch_up(self.reading);
+        cache.enter(self.open.map(|pane| pane.name));
+        cache.rereadings = self.rereadings;
         for (pane, settings) in self.runs {
             let name = if self.audience == Audience::Tile {
                 format!("{} tile", pane.name)
@@ -83,10 +83,7 @@ impl Job {
                         .downcast_ref::<String>()
                         .map(String::as_str)
                         .or(panic.downcast_ref::<&str>().copied());
-                    Err(Stop::Failed(format!(
-                        "the experiment crashed, which is a fault in sketchscope: {}",
-                        cause.unwrap_or("no message")
-                    )))
+                    Err(Stop::Crashed(cause.unwrap_or_default().to_owned()))
                 },
             );
 
@@ -94,7 +91,10 @@ impl Job {
             match &ended {
                 Ok(_) => log::info!("{name} finished in {took}"),
                 Err(Stop::Cancelled) => return log::info!("{name} cancelled after {took}"),
-                Err(stop) => log::warn!("{name} failed after {took}: {}", printable(&stop.to_string())),
+                Err(stop) => log::warn!(
+                    "{name} failed after {took}: {}",
+                    printable(&Language::English.say(stop.text()))
+                ),
             }
             report(Message { job: self.id, pane, news: News::Ended(ended.map(Box::new)) });
         }

@@ -4,8 +4,8 @@ use svg::node::element::{Circle, Line, Polygon, Polyline, Rectangle, Text};
 use svg::{Document, Node};
 use unicode_width::UnicodeWidthStr;
 
-use crate::notation::text::printable;
-use crate::outcome::Role;
+use crate::model::outcome::Role;
+use crate::words::layout::printable;
 
 pub const WIDTH: f64 = 960.0;
 pub const HEIGHT: f64 = 540.0;
@@ -70,7 +70,7 @@ impl Canvas {
     }
 
     pub fn title(&mut self, title: &str) {
-        let title = crate::notation::text::clipped(title, 68);
+        let title = crate::words::layout::clipped(title, 68);
         self.0.append(label((MARGIN, 42.0), &title, 22.0, INK).set("font-weight", "bold"));
     }
 

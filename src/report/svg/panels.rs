@@ -3,9 +3,9 @@
 use unicode_width::UnicodeWidthStr;
 
 use super::canvas::{Anchor, COLUMN, Canvas, GRID, INK, MARGIN, MUTED, SHARED, WIDTH, colour};
-use crate::notation::text::{clipped, printable};
-use crate::outcome::{BarChart, Code, Comparison, Role, Slots, Table};
+use crate::model::outcome::{BarChart, Code, Comparison, Role, Slots, Table};
 use crate::sketch::minhash::agreements;
+use crate::words::layout::{clipped, printable};
 
 const HALF: f64 = (WIDTH - MARGIN) / 2.0;
 
@@ -19,7 +19,7 @@ pub fn bars(canvas: &mut Canvas, groups: &[BarChart]) {
         let (left, top) = (MARGIN + HALF * f64::from(number % 2), 86.0 + 200.0 * f64::from(number / 2));
         let (start, length, bottom) =
             (left + 108.0, HALF - 220.0, top + 16.0 + 30.0 * group.bars.len() as f64);
-        canvas.text((left, top), &group.title, 18.0, INK, Anchor::Start);
+        canvas.text((left, top), &crate::report::en(&group.title), 18.0, INK, Anchor::Start);
         let scale = group.scale(4);
         for (share, label) in &scale.ticks {
             canvas.rule((start + share * length, top + 10.0), (start + share * length, bottom), GRID);
@@ -28,7 +28,7 @@ pub fn bars(canvas: &mut Canvas, groups: &[BarChart]) {
         for (bar, row) in group.bars.iter().zip(0..) {
             let y = top + 16.0 + 30.0 * f64::from(row);
             let reach = bar.value.and_then(|value| scale.share(value)).unwrap_or(0.0) * length;
-            canvas.text((start - 10.0, y + 16.0), &bar.label, 15.0, INK, Anchor::End);
+            canvas.text((start - 10.0, y + 16.0), &crate::report::en(&bar.label), 15.0, INK, Anchor::End);
             canvas.rectangle((start, y), (reach, 22.0), colour(bar.role));
             canvas.text((start + reach + 8.0, y + 16.0), &group.shown(bar), 15.0, INK, Anchor::Start);
         }
@@ -37,9 +37,10 @@ pub fn bars(canvas: &mut Canvas, groups: &[BarChart]) {
 
 pub fn slots(canvas: &mut Canvas, slots: &Slots) {
     const SHOWN: usize = 8;
-    canvas.title(&slots.title);
+    canvas.title(&crate::report::en(&slots.title));
     for ((family, signatures), number) in slots.families.iter().zip(0..) {
         let (top, [a, b]) = (96.0 + 128.0 * f64::from(number), signatures);
+        let family = crate::report::en(family);
         let heading = format!(
             "{family}: {} of {} slots match; the first {} are shown",
             agreements(a, b),
@@ -72,7 +73,8 @@ pub fn comparison(canvas: &mut Canvas, comparison: &Comparison) {
     const LINES: usize = 19;
     canvas.title(&format!(
         "A {} at exact J = {:.4}, with what they share marked",
-        comparison.kind, comparison.jaccard
+        crate::report::en(comparison.kind),
+        comparison.jaccard
     ));
     for side in 0..2 {
         let left = MARGIN + HALF * side as f64;
@@ -101,7 +103,7 @@ pub fn comparison(canvas: &mut Canvas, comparison: &Comparison) {
 pub fn code(canvas: &mut Canvas, code: &Code, table: Option<&Table>) {
     const ABOVE_TABLE: usize = 5;
     const MOST_LINES: usize = 15;
-    canvas.title(&code.title);
+    canvas.title(&crate::report::en(&code.title));
     let mut lines: Vec<&str> = code.text.lines().collect();
     if lines.len() > MOST_LINES {
         lines
@@ -118,9 +120,15 @@ pub fn code(canvas: &mut Canvas, code: &Code, table: Option<&Table>) {
         let left = MARGIN + 170.0 * f64::from(place);
         let (x, anchor) =
             if header.format.is_text() { (left, Anchor::Start) } else { (left + 150.0, Anchor::End) };
-        canvas.text((x, 242.0), &header.marked_heading(), 17.0, MUTED, anchor);
+        canvas.text((x, 242.0), &crate::report::en(header.marked_heading()), 17.0, MUTED, anchor);
         for row in 0..table.rows.len() {
-            canvas.text((x, 280.0 + 32.0 * row as f64), &table.shown(row, column), 17.0, INK, anchor);
+            canvas.text(
+                (x, 280.0 + 32.0 * row as f64),
+                &crate::report::en(table.displayed(row, column)),
+                17.0,
+                INK,
+                anchor,
+            );
         }
     }
 }

@@ -11,10 +11,11 @@ use rand_pcg::Pcg64;
 use ratatui::layout::Position;
 
 use super::Bench;
-use crate::experiment::PANES;
-use crate::param::{Direction, Kind, Number, Value, shared};
-use crate::tui::action::Action;
-use crate::tui::app::{Mode, Purpose};
+use crate::model::param::{Direction, Kind, Number, Value, shared};
+use crate::panes::PANES;
+use crate::tui::action::{Action, AppAction};
+use crate::tui::components::overlay::Overlay;
+use crate::tui::components::prompt::Purpose;
 use crate::tui::event::Event;
 use crate::tui::input::Input;
 use crate::tui::keys::BINDINGS;
@@ -22,7 +23,7 @@ use crate::tui::keys::BINDINGS;
 impl Bench {
     fn frugal() -> Self {
         let mut bench = Self::new(80, 24);
-        bench.app.session.share(&shared::BUDGET.spec, Some(&Value::Count(32 << 20)));
+        bench.app.workspace.session.share(&shared::BUDGET.spec, Some(&Value::Count(32 << 20)));
         bench
     }
 
@@ -71,18 +72,20 @@ fn random_keys_pastes_clicks_and_resizes() {
     ];
     let keys = BINDINGS
         .iter()
-        .flat_map(|binding| binding.keys)
-        .filter(|(_, action)| !matches!(action, Action::Quit | Action::Suspend));
+        .flat_map(|binding| &binding.keys)
+        .filter(|(_, action)| !matches!(action, Action::App(AppAction::Quit | AppAction::Suspend)));
     let keys: Vec<KeyEvent> = keys.map(|&(code, _)| code.into()).collect();
     // `ABUSE_SEEDS=500` tries for longer.
     for seed in 0..std::env::var("ABUSE_SEEDS").map_or(6, |seeds| seeds.parse().unwrap()) {
         let (mut rng, mut bench) = (Pcg64::seed_from_u64(seed), Bench::frugal());
-        bench.app.theme.ascii = seed % 3 == 2;
+        if seed % 3 == 2 {
+            bench.app.theme.voice.symbols = crate::words::symbols::Symbols::Ascii;
+        }
         for step in 0..700 {
             let place = Position::new(rng.random_range(0..170), rng.random_range(0..50));
-            let is_typing = matches!(bench.app.mode, Mode::Typing(_));
+            let is_typing = matches!(bench.app.overlay, Some(Overlay::Prompt(_)));
             match rng.random_range(0..20) {
-                _ if matches!(&bench.app.mode, Mode::Typing(prompt) if matches!(prompt.purpose, Purpose::Save(_) | Purpose::AppendTo)) =>
+                _ if matches!(&bench.app.overlay, Some(Overlay::Prompt(prompt)) if matches!(prompt.purpose, Purpose::Save { .. } | Purpose::AppendTo)) =>
                 {
                     bench.type_only("⎋");
                 }
@@ -141,12 +144,16 @@ fn extremes(kind: Kind) -> Vec<String> {
 
 #[test]
 fn every_parameter_at_its_extremes() {
-    for (pane, key) in PANES.into_iter().zip('1'..) {
+    for (pane, key) in PANES.iter().zip('1'..) {
         for spec in pane.specs().into_iter().filter(|spec| spec.name != shared::BUDGET.spec.name) {
             for typed in extremes(spec.kind) {
                 let mut bench = Bench::frugal();
-                if spec.applies == crate::param::Applies::ToData {
-                    bench.app.session.share(&shared::DATA.spec, Some(&Value::Text(":sample".to_owned())));
+                if spec.applies == crate::model::param::Applies::ToData {
+                    bench
+                        .app
+                        .workspace
+                        .session
+                        .share(&shared::DATA.spec, Some(&Value::Text(":sample".to_owned())));
                 }
                 let value = spec.read(&typed).unwrap();
                 assert_eq!(
@@ -154,7 +161,7 @@ fn every_parameter_at_its_extremes() {
                     Ok(&value),
                     "a copied command gives the same value"
                 );
-                let _ = bench.app.session.edit(pane, spec, Some(value));
+                let _ = bench.app.workspace.session.edit(pane, spec, Some(value));
                 bench.type_only(&key.to_string());
                 bench.work_briefly(150);
                 for keys in pane.views.iter().map(|_| "v").chain(["e"]) {

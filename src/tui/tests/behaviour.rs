@@ -1,17 +1,19 @@
 use std::sync::atomic::AtomicBool;
 
 use super::Bench;
-use crate::experiment::{Pane, Progress, Update, variance};
-use crate::param::Direction;
+use crate::model::param::Direction;
+use crate::model::{Pane, Progress, Update};
+use crate::panes;
 use crate::tui::event::Event;
 use crate::tui::input::Input;
 use crate::tui::worker::{Message, News};
+use crate::words::Key;
 
 #[test]
 fn a_parameter_steps_types_clears_and_resets() {
     let mut bench = Bench::after("1l");
     bench.shows(&["‹128›"]);
-    assert_eq!(bench.press("jjj⏎1k⏎").command(), "sketchscope consistency --hashes 128 --trials 1000");
+    assert_eq!(bench.set("trials", "1k").command(), "sketchscope consistency --hashes 128 --trials 1000");
     bench.shows(&["over 1,000 seeds"]);
     assert_eq!(bench.press("⌫").command(), "sketchscope consistency --hashes 128");
     assert!(bench.press("r2").command().starts_with("sketchscope variance --seed "), "the seed is shared");
@@ -22,7 +24,12 @@ fn a_parameter_steps_types_clears_and_resets() {
 fn a_bad_value_is_explained_and_the_last_result_stays() {
     let mut bench = Bench::after("1");
     bench.press("⏎lots⏎").shows(&["“lots” is not a count", "0.219"]);
-    bench.press("⎋jjjjj⏎128⏎kl").shows(&["need a universe of at least 200", "‹60›"]);
+    bench
+        .press("⎋")
+        .set("universe", "128")
+        .choose("size")
+        .press("l")
+        .shows(&["need a universe of at least 200", "‹60›"]);
 }
 
 #[test]
@@ -35,8 +42,12 @@ fn the_old_result_stays_dimmed_and_a_stale_one_is_dropped() {
     bench.type_only("l");
     let job = bench.app.next_job().unwrap();
     bench.deliver(stale);
-    let progress = Update::Progress(Progress { doing: "trials", share: Some(0.5) });
-    bench.deliver(vec![Message { job: job.id, pane: &variance::PANE, news: News::Update(progress) }]);
+    let progress = Update::Progress(Progress { doing: Key::new("figure-waiting"), share: Some(0.5) });
+    bench.deliver(vec![Message {
+        job: job.id,
+        pane: panes::named("variance").unwrap(),
+        news: News::Update(progress),
+    }]);
     bench.shows(&["0.0982", "50%"]);
     assert_ne!(bench.draw()[place].fg, bright[place].fg);
 
@@ -47,11 +58,11 @@ fn the_old_result_stays_dimmed_and_a_stale_one_is_dropped() {
 
 #[test]
 fn a_crash_in_the_worker_is_shown_and_the_dashboard_lives_on() {
-    static BROKEN: Pane = Pane { experiment: |_, _, _| panic!("on purpose"), ..variance::PANE };
+    let broken = Pane { experiment: |_, _, _| panic!("on purpose"), ..*panes::named("variance").unwrap() };
     let mut bench = Bench::after("1");
     bench.type_only("2");
     let mut job = bench.app.next_job().unwrap();
-    job.runs[0].0 = &BROKEN;
+    job.runs[0].0 = Box::leak(Box::new(broken));
     let messages = bench.run(job, &AtomicBool::new(false));
     bench.deliver(messages);
     bench.shows(&["the experiment crashed", "on purpose"]).press("l").shows(&["× theory"]);
@@ -60,18 +71,29 @@ fn a_crash_in_the_worker_is_shown_and_the_dashboard_lives_on() {
 #[test]
 fn in_the_bloom_form_the_last_edit_is_given_and_the_rest_follow() {
     let mut bench = Bench::after("5");
-    for (keys, command, shown) in [
-        ("jjl", "--bits-per-entry 10", "0.819%  derived"),
-        ("jh", "--bits-per-entry 10 --hashes 6", "‹6› given"),
-        ("j⏎256MiB⏎kkkk⏎200M⏎", "--entries 200M --hashes 6 --memory 256MiB", "10.74  derived"),
-        ("jjj⌫kk⏎0.1%⏎", "--entries 200M --fpr 0.1%", "343 MiB  derived"),
-        ("njjj⏎1MB⏎", "--fpr 0.1% --memory 1MB", "556,419  derived"),
-        ("kkkkl", "--entries 1M --fpr 0.1%", "1.71 MiB  derived"),
-        ("⏎20⏎jjjj⏎100 bits⏎", "--entries 20 --memory 100bits", "9.185%  derived"),
-        ("jl", "--entries 20 --bits 128", "16 B  derived"),
-    ] {
-        assert_eq!(bench.press(keys).shows(&[shown]).command(), format!("sketchscope bloom {command}"));
-    }
+    let mut expect = |edit: fn(&mut Bench) -> &mut Bench, command: &str, shown: &str| {
+        assert_eq!(edit(&mut bench).shows(&[shown]).command(), format!("sketchscope bloom {command}"));
+    };
+    expect(|form| form.choose("bits-per-entry").press("l"), "--bits-per-entry 10", "0.819%  derived");
+    expect(|form| form.choose("hashes").press("h"), "--bits-per-entry 10 --hashes 6", "‹6› given");
+    expect(
+        |form| form.set("memory", "256MiB").set("entries", "200M"),
+        "--entries 200M --hashes 6 --memory 256MiB",
+        "10.74  derived",
+    );
+    expect(
+        |form| form.choose("hashes").press("⌫").set("fpr", "0.1%"),
+        "--entries 200M --fpr 0.1%",
+        "343 MiB  derived",
+    );
+    expect(|form| form.press("n").set("memory", "1MB"), "--fpr 0.1% --memory 1MB", "556,419  derived");
+    expect(|form| form.choose("entries").press("l"), "--entries 1M --fpr 0.1%", "1.71 MiB  derived");
+    expect(
+        |form| form.set("entries", "20").set("memory", "100 bits"),
+        "--entries 20 --memory 100bits",
+        "9.185%  derived",
+    );
+    expect(|form| form.choose("bits").press("l"), "--entries 20 --bits 128", "16 B  derived");
 }
 
 #[test]

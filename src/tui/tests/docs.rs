@@ -3,10 +3,11 @@
 
 use std::fmt::Write;
 
-use crate::experiment::{PANES, duplicates};
-use crate::outcome::Schema;
-use crate::param::{Spec, shared};
+use crate::model::outcome::Schema;
+use crate::model::param::{Spec, shared};
+use crate::panes::{PANES, duplicates};
 use crate::tui::keys::{BINDINGS, Scope};
+use crate::words::Language;
 
 /// Holds all that follows the page's first `## ` heading to `made`.
 #[track_caller]
@@ -28,13 +29,14 @@ fn the_table_of_keys_is_true() {
     scopes.dedup();
     let mut made = String::new();
     for scope in scopes {
-        writeln!(made, "\n## {}\n\n| Keys | Action |\n|---|---|", scope.title()).unwrap();
+        writeln!(made, "\n## {}\n\n| Keys | Action |\n|---|---|", Language::English.say(scope.title()))
+            .unwrap();
         for binding in BINDINGS.iter().filter(|binding| binding.scope == scope) {
             writeln!(
                 made,
                 "| `{}` | {} |",
-                binding.shown.replace('⏎', "Enter").replace(' ', "` `"),
-                binding.help
+                binding.names.join("` `").replace('⏎', "Enter"),
+                Language::English.say(binding.help)
             )
             .unwrap();
         }
@@ -46,7 +48,14 @@ fn section(title: &str, specs: impl IntoIterator<Item = &'static Spec>, tables: 
     let mut made = format!("\n## {title}\n\n| Flag | Default | Range | Meaning |\n|---|---|---|---|\n");
     for spec in specs {
         let default = spec.default.map(|default| format!("`{default}`")).unwrap_or_default();
-        writeln!(made, "| `--{}` | {default} | {} | {} |", spec.name, spec.kind.range(), spec.help).unwrap();
+        writeln!(
+            made,
+            "| `--{}` | {default} | {} | {} |",
+            spec.name,
+            Language::English.say(spec.kind.range()),
+            Language::English.say(spec.help)
+        )
+        .unwrap();
     }
     made.push_str(if tables.is_empty() { "" } else { "\n| Table | Columns |\n|---|---|\n" });
     for table in tables {

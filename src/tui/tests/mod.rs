@@ -16,12 +16,15 @@ use ratatui::layout::Position;
 use unicode_width::UnicodeWidthStr;
 
 use super::app::{App, Effect, Start};
+use super::draw;
 use super::event::Event;
 use super::input::Input;
 use super::theme::{Palette, Theme};
-use super::view;
 use super::worker::{Job, Message};
-use crate::experiment::{Cache, Session};
+use crate::model::{Cache, Session};
+use crate::panes::PANES;
+use crate::words::symbols::Symbols;
+use crate::words::{Language, Voice};
 
 struct Bench {
     app: App,
@@ -32,8 +35,14 @@ struct Bench {
 
 impl Bench {
     fn new(width: u16, height: u16) -> Self {
-        let app =
-            App::new(Session::default(), Start::Overview, Theme { palette: Palette::Dark, ascii: false });
+        let app = App::new(
+            Session::new(PANES),
+            Start::Overview,
+            Theme {
+                palette: Palette::Dark,
+                voice: Voice { language: Language::English, symbols: Symbols::Unicode },
+            },
+        );
         Self {
             app,
             cache: Cache::default(),
@@ -95,7 +104,7 @@ impl Bench {
     fn draw(&mut self) -> Buffer {
         let mut painted = None;
         let buffer =
-            self.terminal.draw(|frame| painted = Some(view::draw(frame, &self.app))).unwrap().buffer.clone();
+            self.terminal.draw(|frame| painted = Some(draw::draw(frame, &self.app))).unwrap().buffer.clone();
         self.app.painted = painted.unwrap();
         buffer
     }
@@ -130,6 +139,24 @@ impl Bench {
             .zip(0..)
             .find_map(|(line, y)| Some(Position::new(line[..line.find(part)?].width() as u16, y)));
         found.unwrap_or_else(|| panic!("no {part:?} in:\n{text}"))
+    }
+
+    /// Selects the field of this flag, in the open pane.
+    #[track_caller]
+    fn choose(&mut self, flag: &str) -> &mut Self {
+        for _ in 0..40 {
+            if self.app.pages.pane().unwrap().read(&self.app.workspace).selected_spec().name == flag {
+                return self;
+            }
+            self.type_only("j");
+        }
+        panic!("there is no field {flag}");
+    }
+
+    /// Types a value into the field of this flag.
+    #[track_caller]
+    fn set(&mut self, flag: &str, value: &str) -> &mut Self {
+        self.choose(flag).press(&format!("⏎{value}⏎"))
     }
 
     /// The command that `y` copies.

@@ -1,10 +1,11 @@
 //! Snapshots. After a deliberate change, `INSTA_UPDATE=always cargo test` rewrites them.
 
 use super::Bench;
-use crate::experiment::{PANES, bloom, cost};
-use crate::outcome::{Cell, Figure, Format};
+use crate::model::outcome::{Cell, Figure, Format};
+use crate::panes::PANES;
 use crate::tui::theme::Palette;
 use crate::tui::worker::News;
+use crate::words::Language;
 
 impl Bench {
     /// Like `press`, but with made-up timings, which would otherwise differ from run to run.
@@ -12,9 +13,7 @@ impl Bench {
         self.type_only(keys);
         let Some(job) = self.app.next_job() else { return self };
         let mut messages = self.run(job, &false.into());
-        for message in
-            messages.iter_mut().filter(|message| [&cost::PANE, &bloom::PANE].contains(&message.pane))
-        {
+        for message in &mut messages {
             let News::Ended(Ok(outcome)) = &mut message.news else { continue };
             for table in &mut outcome.tables {
                 let cells = table.rows.iter_mut().flat_map(|row| row.iter_mut().zip(table.schema.columns));
@@ -31,7 +30,8 @@ impl Bench {
                 timed.for_each(|bar| bar.value = bar.value.and(Some(500.0)));
             }
             outcome.findings.retain(|finding| {
-                !finding.text.contains("× the time") && !finding.text.contains("× their time")
+                let text = Language::English.say(&finding.text);
+                !text.contains("× the time") && !text.contains("× their time")
             });
         }
         self.deliver(messages);
@@ -44,7 +44,7 @@ fn every_view_at_both_sizes() {
     for (width, height) in [(80, 24), (160, 45)] {
         let mut bench = Bench::new(width, height);
         insta::assert_snapshot!(format!("overview_{width}"), bench.press_untimed("").text());
-        for (pane, key) in PANES.into_iter().zip('1'..) {
+        for (pane, key) in PANES.iter().zip('1'..) {
             bench.press_untimed(&key.to_string());
             let screens: Vec<String> =
                 pane.views.iter().map(|_| (bench.text(), bench.type_only("v")).0).collect();
@@ -58,8 +58,9 @@ fn every_view_at_both_sizes() {
 #[test]
 fn what_lies_over_a_pane() {
     let mut bench = Bench::after("2");
-    let screens = ["?", "?e", "e⏎0,5⏎", "⎋jj⌫jjjjjj⏎2⏎⎋kkkkkkkk4o:sample⏎", "/图", "⎋p"]
-        .map(|keys| bench.press(keys).text());
+    let mut screens = ["?", "?e", "e⏎0,5⏎"].map(|keys| bench.press(keys).text()).to_vec();
+    screens.push(bench.press("⎋").set("universe", "2").press("⎋4o:sample⏎").text());
+    screens.extend(["/图", "⎋p"].map(|keys| bench.press(keys).text()));
     insta::assert_snapshot!(screens.join("\n"));
 }
 

@@ -7,8 +7,9 @@ use ratatui::widgets::{Padding, Widget};
 use unicode_width::UnicodeWidthStr;
 
 use super::chart::draw_ticks;
-use crate::outcome::{Bar, BarChart, Role, Scale};
+use crate::model::outcome::{Bar, BarChart, Role, Scale};
 use crate::tui::theme::Theme;
+use crate::words::text;
 
 /// As many groups as fit, in a grid.
 pub fn draw_groups(groups: &[BarChart], area: Rect, buffer: &mut Buffer, theme: Theme) {
@@ -21,7 +22,7 @@ pub fn draw_groups(groups: &[BarChart], area: Rect, buffer: &mut Buffer, theme: 
         for (&cell, bars) in
             Layout::horizontal(vec![Constraint::Fill(1); groups.len()]).split(*row).iter().zip(groups)
         {
-            let note = Line::from(theme.span(" log scale ", theme.muted())).right_aligned();
+            let note = Line::from(theme.padded(text!("bars-log-scale"), theme.muted())).right_aligned();
             let frame = theme.frame(&bars.title).title(note).padding(Padding::horizontal(1));
             BarGroup { bars, theme }.render(frame.inner(cell), buffer);
             frame.render(cell, buffer);
@@ -39,7 +40,7 @@ impl Widget for BarGroup<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let (group, theme) = (self.bars, self.theme);
         let count = group.bars.len() as u16;
-        let labels = group.bars.iter().map(|bar| bar.label.width()).max().unwrap_or(0) as u16;
+        let labels = group.bars.iter().map(|bar| theme.text(&bar.label).width()).max().unwrap_or(0) as u16;
         let values = group.bars.iter().map(|bar| group.shown(bar).width()).max().unwrap_or(0).max(6) as u16;
         let length = area.width.saturating_sub(labels + values + 2);
         if length < 8 {
@@ -53,9 +54,9 @@ impl Widget for BarGroup<'_> {
         let scale = group.scale(usize::from(length / 7).max(2));
 
         for (bar, y) in group.bars.iter().zip((area.y..area.bottom()).step_by(pitch.into())) {
-            buffer.set_string(area.x, y, &bar.label, theme.muted());
+            buffer.set_string(area.x, y, theme.text(&bar.label), theme.muted());
             buffer.set_stringn(span.x, y, body(bar, &scale, length), length.into(), theme.role(bar.role));
-            Line::from(theme.text(&group.shown(bar)))
+            Line::from(theme.text(group.shown(bar)))
                 .right_aligned()
                 .render(Rect::new(span.right(), y, values + 1, 1), buffer);
         }
@@ -72,8 +73,8 @@ impl BarGroup<'_> {
         let (group, theme, scale) = (self.bars, self.theme, self.bars.scale(2));
         let area = area.inner(Margin::new(1, 0));
         for (bar, top) in group.bars.iter().zip(area.rows().step_by(2)).take(usize::from(area.height / 2)) {
-            Line::styled(bar.label.as_str(), theme.muted()).render(top, buffer);
-            Line::from(theme.text(&group.shown(bar))).right_aligned().render(top, buffer);
+            Line::styled(theme.text(&bar.label), theme.muted()).render(top, buffer);
+            Line::from(theme.text(group.shown(bar))).right_aligned().render(top, buffer);
             Line::styled(body(bar, &scale, area.width), theme.role(bar.role))
                 .render(Rect { y: top.y + 1, ..top }, buffer);
         }

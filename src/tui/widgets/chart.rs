@@ -17,9 +17,9 @@ use ratatui::widgets::Widget;
 use unicode_width::UnicodeWidthStr;
 
 use super::plot::Plot;
-use crate::notation::text::clipped;
-use crate::outcome::{Chart, Scale, Series, Shape};
+use crate::model::outcome::{Chart, Scale, Series, Shape};
 use crate::tui::theme::Theme;
+use crate::words::layout::clipped;
 
 pub struct ChartView<'a> {
     pub chart: &'a Chart,
@@ -31,12 +31,14 @@ impl Widget for ChartView<'_> {
         let Self { chart, theme } = self;
         let title = theme.text(&chart.title);
         let title = clipped(&title, usize::from(area.width).saturating_sub(4));
-        let name = |text: String| Line::from(theme.span(&text, theme.muted()));
-        let mut frame = theme.frame(&title).title_bottom(name(format!(
-            " ↑ {} ",
-            clipped(&chart.y.name, usize::from(area.width).saturating_sub(chart.x.name.width() + 10))
-        )));
-        frame = frame.title_bottom(name(format!(" {} → ", chart.x.name)).right_aligned());
+        let x_name = theme.text(&chart.x.name);
+        let y_name =
+            clipped(&theme.text(&chart.y.name), usize::from(area.width).saturating_sub(x_name.width() + 10))
+                .into_owned();
+        let mut frame = theme
+            .frame(&*title)
+            .title_bottom(theme.padded(format!("↑ {y_name}"), theme.muted()))
+            .title_bottom(Line::from(theme.padded(format!("{x_name} →"), theme.muted())).right_aligned());
         let mut inner = frame.inner(area);
 
         let entries: Vec<Line> =
@@ -123,10 +125,7 @@ fn legend_entry(series: &Series, theme: Theme) -> Line<'static> {
         Shape::Columns(_) => "█",
     };
     let sample = Span::styled(format!(" {sample}"), theme.role(series.role));
-    Line::from(vec![
-        sample,
-        theme.span(&format!(" {} ", series.name), theme.plain().patch(Style::new().not_bold())),
-    ])
+    Line::from(vec![sample, theme.padded(&series.name, theme.plain().patch(Style::new().not_bold()))])
 }
 
 /// The entries on as few lines as hold them.

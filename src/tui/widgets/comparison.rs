@@ -6,10 +6,11 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{Padding, Widget};
 
-use crate::notation::symbols::verbatim;
-use crate::notation::text::clipped;
-use crate::outcome::Comparison;
+use crate::model::outcome::Comparison;
 use crate::tui::theme::Theme;
+use crate::words::layout::clipped;
+use crate::words::symbols::verbatim;
+use crate::words::text;
 
 /// The lines above the window are marked again for each frame, so there is a limit to them.
 const MOST_SCROLL: usize = 1000;
@@ -20,18 +21,21 @@ pub fn draw(comparison: &Comparison, scroll: usize, area: Rect, buffer: &mut Buf
     let notes = [
         Line::from(vec![
             Span::raw(" "),
-            Span::styled("shared", theme.shared()),
-            theme.span(&format!(", exact J = {:.4} ", comparison.jaccard), theme.muted()),
+            theme.span(text!("comparison-shared"), theme.shared()),
+            theme.span(
+                text!("comparison-exact", jaccard = format!("{:.4}", comparison.jaccard)),
+                theme.muted(),
+            ),
         ]),
-        Line::from(Span::styled(" J K scroll ", theme.muted())).right_aligned(),
+        Line::from(theme.padded(text!("comparison-scroll"), theme.muted())).right_aligned(),
     ];
     let mut most_scroll = 0;
     for (side, (half, note)) in halves.into_iter().zip(notes).enumerate() {
-        let id = theme.text(&verbatim(&comparison.corpus.id(comparison.pair[side])));
+        let id = theme.text(verbatim(&comparison.corpus.id(comparison.pair[side])));
         let frame = theme
-            .frame(&clipped(&id, usize::from(half.width).saturating_sub(4)))
+            .frame(&*clipped(&id, usize::from(half.width).saturating_sub(4)))
             .padding(Padding::horizontal(1));
-        let kind = Line::from(theme.span(&format!(" {} ", comparison.kind), theme.accent()));
+        let kind = Line::from(theme.padded(comparison.kind, theme.accent()));
         let frame = if side == 1 { frame.title_bottom(kind) } else { frame };
         let inner = frame.inner(half);
         let lines = comparison.lines(

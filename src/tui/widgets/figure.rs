@@ -7,8 +7,9 @@ use ratatui::text::{Line, Text};
 use ratatui::widgets::{Padding, Widget};
 
 use super::{ChartView, bars, comparison, prose, slots};
-use crate::outcome::{Code, Figure};
+use crate::model::outcome::{Code, Figure};
 use crate::tui::theme::Theme;
+use crate::words::text;
 
 pub struct FigureView<'a> {
     pub figure: &'a Figure,
@@ -17,11 +18,6 @@ pub struct FigureView<'a> {
 }
 
 impl FigureView<'_> {
-    /// Whether it needs the whole width.
-    pub fn is_wide(&self) -> bool {
-        matches!(self.figure, Figure::Slots(_) | Figure::Comparison(_) | Figure::Code(_))
-    }
-
     /// Draws it, and returns how far it can scroll.
     pub fn draw(self, area: Rect, buffer: &mut Buffer) -> usize {
         let theme = self.theme;
@@ -49,8 +45,8 @@ fn draw_code(code: &Code, scroll: usize, area: Rect, buffer: &mut Buffer, theme:
     let mut lines: Vec<Line> =
         code.text.lines().flat_map(|line| prose::lines(line, inner.width, Style::new(), theme)).collect();
     let most = lines.len().saturating_sub(inner.height.into());
-    let keys = if most > 0 { " J K scroll · y copies it " } else { " y copies it " };
-    frame.title_bottom(Line::from(theme.span(keys, theme.accent())).right_aligned()).render(area, buffer);
+    let keys = if most > 0 { text!("code-scroll-and-copy") } else { text!("code-copy") };
+    frame.title_bottom(Line::from(theme.padded(keys, theme.accent())).right_aligned()).render(area, buffer);
     centred(lines.split_off(scroll.min(most)), inner, buffer);
     most
 }

@@ -6,7 +6,7 @@ use ratatui::symbols::Marker;
 use ratatui::widgets::Widget;
 use ratatui::widgets::canvas::{Canvas, Points};
 
-use crate::outcome::{Role, Scale, Series, Shape};
+use crate::model::outcome::{Role, Scale, Series, Shape};
 use crate::tui::theme::Theme;
 
 /// The ends of each scale lie at the centres of the first and last cells, so a marker and a line

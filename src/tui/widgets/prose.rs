@@ -4,16 +4,23 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
-use crate::notation::text::{clipped, wrapped};
-use crate::outcome::{Finding, Paragraph, Role, Verdict};
+use crate::model::outcome::{Finding, Paragraph, Role, Verdict};
 use crate::tui::theme::Theme;
+use crate::words::Text;
+use crate::words::layout::{clipped, wrapped};
 
-pub fn lines(text: &str, width: u16, style: Style, theme: Theme) -> Vec<Line<'static>> {
+pub fn lines(text: impl Into<Text>, width: u16, style: Style, theme: Theme) -> Vec<Line<'static>> {
     wrapped(&theme.text(text), width.into()).into_iter().map(|line| Line::styled(line, style)).collect()
 }
 
 /// Text that hangs from a mark.
-pub fn marked(mark: Span<'static>, text: &str, width: u16, style: Style, theme: Theme) -> Vec<Line<'static>> {
+pub fn marked(
+    mark: Span<'static>,
+    text: impl Into<Text>,
+    width: u16,
+    style: Style,
+    theme: Theme,
+) -> Vec<Line<'static>> {
     let indent = mark.content.width() + 1;
     let mut lead = Some([mark, Span::raw(" ")]);
     let hang = |line: String| {
@@ -37,18 +44,20 @@ pub fn finding(finding: &Finding, width: u16, theme: Theme) -> Vec<Line<'static>
 pub fn explanation(paragraphs: &[Paragraph], width: u16, theme: Theme) -> Vec<Line<'static>> {
     let paragraph = |paragraph: &Paragraph| match paragraph {
         Paragraph::Prose(text) => lines(text, width, Style::new(), theme),
-        Paragraph::Formula(text) => {
-            // A formula that is too long breaks before its equals signs.
-            let is_long = theme.text(text).width() + 2 > width.into();
-            let broken =
-                if is_long { text.replace(" = ", "\n= ").replacen('\n', " ", 1) } else { text.clone() };
-            broken
-                .lines()
-                .flat_map(|part| marked(Span::raw(" "), part, width, theme.role(Role::Theory), theme))
-                .collect()
-        }
+        Paragraph::Formula(sides) => formula(sides, width, theme),
     };
     paragraphs.iter().map(paragraph).collect::<Vec<_>>().join(&Line::default())
+}
+
+/// A formula that is too long breaks before each equals sign but the first.
+fn formula(sides: &[Text], width: u16, theme: Theme) -> Vec<Line<'static>> {
+    let sides: Vec<String> = sides.iter().map(|side| theme.text(side)).collect();
+    let mut rows = vec![sides.join(" = ")];
+    if rows[0].width() + 2 > width.into() && sides.len() > 2 {
+        rows = vec![sides[..2].join(" = ")];
+        rows.extend(sides[2..].iter().map(|side| format!("= {side}")));
+    }
+    rows.iter().flat_map(|row| marked(Span::raw(" "), row, width, theme.role(Role::Theory), theme)).collect()
 }
 
 /// At most `height` lines. If any are lost, the last one ends in `more`.
@@ -56,7 +65,7 @@ pub fn cut(
     mut lines: Vec<Line<'static>>,
     width: u16,
     height: u16,
-    more: &str,
+    more: impl Into<Text>,
     theme: Theme,
 ) -> Vec<Line<'static>> {
     if lines.len() > height.into() {

@@ -6,10 +6,11 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{Padding, Widget};
 
-use crate::notation::show;
-use crate::outcome::{Role, Slots};
+use crate::model::outcome::{Role, Slots};
 use crate::sketch::minhash::{agreements, estimate};
 use crate::tui::theme::Theme;
+use crate::words::layout::{Align, padded};
+use crate::words::text;
 
 /// The ten digits of the largest value, and a space.
 const SLOT: usize = 11;
@@ -33,7 +34,9 @@ pub fn draw(slots: &Slots, scroll: usize, area: Rect, buffer: &mut Buffer, theme
                 if x == y { Span::styled("■", colour) } else { Span::styled("·", theme.faint()) }
             });
         lines.push(Line::from_iter(
-            [Span::styled(format!("{family:<12}"), colour.bold()), Span::raw(tally)].into_iter().chain(strip),
+            [Span::styled(padded(&theme.text(family), 12, Align::Left), colour.bold()), Span::raw(tally)]
+                .into_iter()
+                .chain(strip),
         ));
         for (name, signature) in [("A", a), ("B", b)] {
             let values = (first..first + count).flat_map(|slot| {
@@ -47,15 +50,14 @@ pub fn draw(slots: &Slots, scroll: usize, area: Rect, buffer: &mut Buffer, theme
         }
         lines.extend(spaced.then(Line::default));
     }
-    let place =
-        format!(" slots {}–{} of {}; J K scroll ", first + 1, first + count, show::count(hashes as u64));
+    let place = text!("slots-place", first = first + 1, last = first + count, all = hashes);
     let key = Line::from(vec![
         Span::styled(" ■", theme.role(Role::Measured(0))),
-        Span::styled(" match ", theme.plain()),
+        theme.padded(text!("slots-match"), theme.plain()),
     ]);
     frame
         .title(key.right_aligned())
-        .title_bottom(Line::from(theme.span(&place, theme.muted())).right_aligned())
+        .title_bottom(Line::from(theme.padded(place, theme.muted())).right_aligned())
         .render(area, buffer);
     Text::from(lines).render(inner, buffer);
     hashes.saturating_sub(count)

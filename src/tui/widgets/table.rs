@@ -9,9 +9,10 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 use unicode_width::UnicodeWidthStr;
 
-use crate::notation::text::{clipped, padded};
-use crate::outcome::Table;
+use crate::model::outcome::Table;
 use crate::tui::theme::Theme;
+use crate::words::Text;
+use crate::words::layout::{clipped, padded};
 
 /// Column widths come from this many rows and those in view, so they hold still while scrolling.
 const SAMPLED_ROWS: usize = 100;
@@ -36,8 +37,8 @@ impl TableView<'_> {
         let (columns, room) = (self.table.schema.columns, usize::from(area.width).saturating_sub(3));
         let width = |column: usize| {
             let rows = (0..self.table.rows.len().min(SAMPLED_ROWS)).chain(self.window(area));
-            rows.map(|row| self.theme.text(&self.table.displayed(row, column)).width())
-                .fold(self.theme.text(&columns[column].marked_heading()).width(), usize::max)
+            rows.map(|row| self.theme.text(self.table.displayed(row, column)).width())
+                .fold(self.theme.text(columns[column].marked_heading()).width(), usize::max)
         };
         let mut fitted: Vec<(usize, usize)> =
             self.table.grid_columns().into_iter().map(|column| (column, width(column).min(64))).collect();
@@ -65,13 +66,13 @@ impl Widget for TableView<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let Self { table, theme, .. } = self;
         let ((fitted, gap), window) = (self.fit(area), self.window(area));
-        let line = |lead: &'static str, cell: &dyn Fn(usize) -> (String, Style)| {
+        let line = |lead: &'static str, cell: &dyn Fn(usize) -> (Text, Style)| {
             let cells = fitted.iter().flat_map(|&(column, width)| {
                 let (text, style) = cell(column);
                 let text = padded(
                     &clipped(&theme.text(&text), width),
                     width,
-                    !table.schema.columns[column].format.is_text(),
+                    table.schema.columns[column].format.align(),
                 );
                 [Span::styled(text, style), Span::raw(" ".repeat(gap))]
             });

@@ -1,0 +1,21 @@
+//! What the panes, the dashboard and the reports have in common: parameters, results and the
+//! description of a pane. Nothing here names a pane or knows of a terminal.
+
+mod cache;
+mod document;
+pub mod outcome;
+mod pane;
+pub mod param;
+pub mod scene;
+mod session;
+mod stop;
+mod walk;
+mod watch;
+
+pub use cache::{Cache, Memo, Same};
+pub use document::NamedDocument;
+pub use pane::{Command, Form, KeyFigure, Pane, PaneKey};
+pub use session::{Focus, Session};
+pub use stop::{Remedy, Stop};
+pub use walk::{Question, Script, Topic, Walk, WalkKey};
+pub use watch::{Audience, Progress, Update, Watch};

@@ -1,0 +1,57 @@
+//! Two documents side by side. Their shared passages are found only for the lines that are shown.
+
+use std::borrow::Cow;
+use std::sync::Arc;
+
+use crate::corpus::{Corpus, Passage};
+use crate::words::width::is_attached;
+use crate::words::{Key, layout};
+
+#[derive(Clone, Debug)]
+pub struct Comparison {
+    pub corpus: Arc<Corpus>,
+    pub pair: [usize; 2],
+    pub jaccard: f64,
+    /// What the two are to the pane, such as a missed pair.
+    pub kind: Key,
+}
+
+impl Comparison {
+    /// At least the first `count` lines of one side, if it has so many, flowed to `width` columns.
+    /// `show` makes the text fit for where it is going.
+    pub fn lines(
+        &self,
+        side: usize,
+        width: usize,
+        count: usize,
+        show: fn(&str) -> Cow<str>,
+    ) -> Vec<Vec<Passage>> {
+        // A column takes up to three bytes, and the rest allows for runs of white space.
+        let (passages, whole) = self.corpus.passages(self.pair[side], self.pair[1 - side], 4 * width * count);
+        let (mut flowed, mut shared) = (String::new(), Vec::new());
+        for passage in passages {
+            for c in show(&passage.text).chars().map(|c| if c.is_whitespace() { ' ' } else { c }) {
+                if c != ' ' || !(flowed.is_empty() || flowed.ends_with(' ')) {
+                    flowed.push(c);
+                    // An accent that was marked apart from its letter would not be drawn on it.
+                    let of_letter = shared.last().copied().filter(|_| is_attached(c));
+                    shared.resize(flowed.len(), of_letter.unwrap_or(passage.shared));
+                }
+            }
+        }
+        flowed.extend((!whole).then_some('…'));
+        shared.resize(flowed.len(), false);
+
+        let mut at = 0;
+        let mark = |line: String| {
+            at += flowed[at..].find(&line).unwrap_or(0);
+            let runs = shared[at..at + line.len()].chunk_by(|a, b| a == b);
+            let passage = |run: &[bool]| {
+                at += run.len();
+                Passage { text: flowed[at - run.len()..at].to_owned(), shared: run[0] }
+            };
+            runs.map(passage).collect()
+        };
+        layout::wrapped(&flowed, width).into_iter().map(mark).collect()
+    }
+}

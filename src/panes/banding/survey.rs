@@ -1,0 +1,150 @@
+//! The similarities below the threshold, where an exact join would have to visit nearly every pair.
+//! A sample of the documents is compared exactly with all the others instead.
+
+use std::ops::Range;
+
+use foldhash::HashMap;
+use rayon::prelude::*;
+
+use super::estimate::Estimate;
+use super::groups::Groups;
+use crate::model::{Stop, Watch};
+use crate::sketch::set::jaccard_of_counts;
+
+pub const BINS: usize = 20;
+
+/// The pairs kept as examples of each bin, in all and from one document.
+const EXAMPLES: usize = 1000;
+const EXAMPLES_A_DOCUMENT: usize = 4;
+
+pub fn bin_of(jaccard: f64) -> usize {
+    ((jaccard * BINS as f64 + 1e-9) as usize).min(BINS - 1)
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Pair {
+    pub groups: [usize; 2],
+    pub jaccard: f64,
+}
+
+#[derive(Default)]
+pub struct Survey {
+    pub queries: usize,
+    /// The pairs of documents in each bin. Those with nothing in common are left out.
+    pub counts: [Estimate; BINS],
+    pub examples: [Vec<Pair>; BINS],
+}
+
+impl Survey {
+    pub fn of(groups: &Groups, sets: &[&[u64]], watch: &Watch) -> Result<Self, Stop> {
+        // As many queries as keep three things in bounds: pairs, the queries' items, and shared items.
+        let (count, items) = (sets.len().max(1), sets.iter().map(|set| set.len()).sum::<usize>().max(1));
+        let affordable =
+            (20_000_000 / count).min(1_000_000 / items.div_ceil(count)).min(2_000_000_000 / items);
+        let queries = &groups.order[..affordable.max(16).min(sets.len())];
+
+        // For each item of a query, the queries that hold it.
+        let mut holders: Vec<(u64, u32)> = queries
+            .iter()
+            .zip(0..)
+            .flat_map(|(&query, slot)| sets[query].iter().map(move |&item| (item, slot)))
+            .collect();
+        holders.par_sort_unstable();
+        watch.check()?;
+        let mut runs: HashMap<u64, Range<u32>> = HashMap::default();
+        for (&(item, _), at) in holders.iter().zip(0..) {
+            runs.entry(item).or_insert(at..at).end = at + 1;
+        }
+
+        let is_sample = queries.len() < sets.len();
+        // Some documents against all the queries: each query's pairs by bin, and some of the pairs.
+        let compare = |others: &[usize]| {
+            let mut shared = vec![0; queries.len()];
+            let mut met = Vec::new();
+            let mut counts = vec![[0; BINS]; queries.len()];
+            let mut examples = Vec::new();
+            for &other in others {
+                for run in sets[other].iter().filter_map(|item| runs.get(item)) {
+                    for &(_, slot) in &holders[run.start as usize..run.end as usize] {
+                        if shared[slot as usize] == 0 {
+                            met.push(slot as usize);
+                        }
+                        shared[slot as usize] += 1;
+                    }
+                }
+                let mut taken = [0; BINS];
+                for slot in met.drain(..) {
+                    let (query, both) = (queries[slot], std::mem::take(&mut shared[slot]));
+                    if other < query || (is_sample && other != query) {
+                        let jaccard = jaccard_of_counts(both, sets[other].len(), sets[query].len());
+                        let bin = bin_of(jaccard);
+                        counts[slot][bin] += groups.weight([other, query]);
+                        taken[bin] += 1;
+                        if taken[bin] <= EXAMPLES_A_DOCUMENT {
+                            examples.push(Pair { groups: [other, query], jaccard });
+                        }
+                    }
+                }
+            }
+            (counts, examples)
+        };
+
+        let mut survey = Self::default();
+        let mut counts = vec![[0.0; BINS]; queries.len()];
+        // A sample meets a pair from either end, so each meeting counts half.
+        let share = if is_sample { 0.5 } else { 1.0 };
+        for batch in watch.batches("surveying", sets.len()) {
+            let others = &groups.order[batch?];
+            let parts = others.par_chunks(others.len().div_ceil(rayon::current_num_threads()));
+            for (more, examples) in parts.map(compare).collect::<Vec<_>>() {
+                for (total, count) in counts.as_flattened_mut().iter_mut().zip(more.as_flattened()) {
+                    *total += share * *count as f64;
+                }
+                for pair in examples {
+                    survey.keep(pair);
+                }
+            }
+        }
+        survey.scale_up(groups, queries.len(), queries.iter().copied().zip(counts));
+        Ok(survey)
+    }
+
+    fn keep(&mut self, pair: Pair) {
+        let kept = &mut self.examples[bin_of(pair.jaccard)];
+        if kept.len() < EXAMPLES {
+            kept.push(pair);
+        }
+    }
+
+    /// Keeps some of one query's pairs, and counts them all by bin.
+    pub fn take_examples(&mut self, pairs: &[Pair], groups: &Groups) -> [f64; BINS] {
+        let mut counts = [0.0; BINS];
+        let mut taken = [0; BINS];
+        for &pair in pairs {
+            let bin = bin_of(pair.jaccard);
+            counts[bin] += groups.weight(pair.groups) as f64;
+            taken[bin] += 1;
+            if taken[bin] <= EXAMPLES_A_DOCUMENT {
+                self.keep(pair);
+            }
+        }
+        counts
+    }
+
+    /// From the counts of the first `queries` groups to those of the corpus.
+    pub fn scale_up(
+        &mut self,
+        groups: &Groups,
+        queries: usize,
+        counts: impl IntoIterator<Item = (usize, [f64; BINS])>,
+    ) {
+        self.queries = queries;
+        self.counts = [Estimate::default().allowing_for(groups.unseen(queries)); BINS];
+        for (query, by_bin) in counts {
+            let factor = groups.factor(groups.class(query), queries);
+            for (estimate, pairs) in self.counts.iter_mut().zip(by_bin) {
+                estimate.add(pairs, factor);
+            }
+        }
+    }
+}

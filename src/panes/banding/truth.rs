@@ -1,0 +1,83 @@
+//! The true pairs, found query by query and kept for the next run.
+
+use std::ops::Range;
+
+use rayon::prelude::*;
+
+use crate::model::{Memo, Stop, Watch};
+use crate::sketch::banding::Distinct;
+use crate::sketch::join::{Frequencies, PrefixIndex};
+
+/// The earlier groups that match one query, each with its similarity.
+pub type Matches = Vec<(usize, f64)>;
+
+#[derive(Default)]
+pub struct Truth {
+    frequencies: Memo<(), Frequencies>,
+    join: Option<Join>,
+}
+
+struct Join {
+    threshold: f64,
+    index: PrefixIndex,
+    /// The matches of the first queries, for as many as the room allows.
+    known: Vec<Matches>,
+    room: u64,
+}
+
+impl Truth {
+    pub fn prepare(
+        &mut self,
+        sets: &[&[u64]],
+        threshold: f64,
+        budget: u64,
+        watch: &Watch,
+    ) -> Result<(), Stop> {
+        self.join.take_if(|join| join.threshold != threshold);
+        if self.join.is_none() {
+            let go_on = || watch.progress("indexing prefixes", None);
+            let frequencies = self.frequencies.get((), || Frequencies::count(sets, go_on))?;
+            let index = PrefixIndex::build(sets, frequencies, threshold, go_on)?;
+            self.join = Some(Join { threshold, index, known: Vec::new(), room: budget / 4 });
+        }
+        Ok(())
+    }
+
+    /// Call [`prepare`](Self::prepare) first.
+    pub fn frequencies(&mut self) -> Result<&Frequencies, Stop> {
+        Ok(self.frequencies.get((), || Err(Stop::Cancelled))?)
+    }
+
+    /// The matches of `queries[batch]`. Call [`prepare`](Self::prepare) first.
+    pub fn matches(
+        &mut self,
+        sets: &[&[u64]],
+        queries: &[usize],
+        batch: Range<usize>,
+        watch: &Watch,
+    ) -> Result<Vec<Matches>, Stop> {
+        let frequencies = &*self.frequencies.get((), || Err(Stop::Cancelled))?;
+        let join = self.join.as_mut().ok_or(Stop::Cancelled)?;
+        let find = |distinct: &mut Distinct, place: usize| {
+            watch.check()?;
+            Ok(join
+                .known
+                .get(place)
+                .cloned()
+                .unwrap_or_else(|| join.index.matches(sets, frequencies, queries[place], distinct)))
+        };
+        let all: Vec<Matches> = batch
+            .clone()
+            .into_par_iter()
+            .map_init(|| Distinct::new(sets.len()), find)
+            .collect::<Result<_, Stop>>()?;
+        for (place, matches) in batch.zip(&all) {
+            let left = join.room.checked_sub(size_of_val(matches.as_slice()) as u64);
+            if let (true, Some(left)) = (place == join.known.len(), left) {
+                join.room = left;
+                join.known.push(matches.clone());
+            }
+        }
+        Ok(all)
+    }
+}

@@ -1,0 +1,114 @@
+//! Five small sets, their signatures, and the buckets that each band puts them in.
+
+use crate::corpus::words;
+use crate::sketch::banding::Banding;
+use crate::sketch::minhash::{MinHash, Mixed};
+use crate::sketch::set::{jaccard, sorted};
+use crate::words::{Text, text};
+
+/// Words of three letters, so that a slot can show the word that won it.
+pub const SETS: [&str; 5] = [
+    "ant bee cat dog elk fox gnu hen",
+    "ant bee cat dog elk fox gnu owl",
+    "ant bee cat dog pig ram rat yak",
+    "bat cod cow emu pig ram rat yak",
+    "bat cod cow eel emu pig ram rat",
+];
+pub const NAMES: [&str; 5] = ["A", "B", "C", "D", "E"];
+pub const BANDING: Banding = Banding { bands: 4, rows: 3 };
+
+/// The sets, their signatures, the cuts, each band in turn, and the result.
+pub const STEPS: usize = 4 + BANDING.bands;
+
+pub fn in_words() -> Text {
+    text!("bands-of-rows", bands = BANDING.bands, rows = BANDING.rows)
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stage {
+    Sets,
+    Signatures,
+    Cut,
+    Band(usize),
+    Done,
+}
+
+impl Stage {
+    pub fn at(step: usize) -> Self {
+        match step {
+            0 => Self::Sets,
+            1 => Self::Signatures,
+            2 => Self::Cut,
+            step if step + 1 < STEPS => Self::Band(step - 3),
+            _ => Self::Done,
+        }
+    }
+
+    /// How many bands have fallen into their buckets.
+    pub fn bands_done(self) -> usize {
+        match self {
+            Self::Band(band) => band + 1,
+            Self::Done => BANDING.bands,
+            _ => 0,
+        }
+    }
+}
+
+pub struct SetPair {
+    pub name: String,
+    pub jaccard: f64,
+    /// The bands so far in which the two met.
+    pub met_in: Vec<usize>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Bands {
+    sets: [Vec<u64>; 5],
+    signatures: [Vec<u32>; 5],
+    /// The word that came first in each slot of each signature.
+    pub winners: [Vec<String>; 5],
+}
+
+impl Bands {
+    pub fn new(seed: u64) -> Self {
+        let family = Mixed::new(BANDING.hashes(), seed);
+        let sets = SETS.map(|text| sorted(words(text).into_iter().map(|(_, item)| item)));
+        let winners = SETS.map(|text| {
+            let valued: Vec<(String, Vec<u32>)> =
+                words(text).into_iter().map(|(word, item)| (word, family.sign(&[item]))).collect();
+            let winner = |slot: usize| {
+                valued.iter().min_by_key(|(_, values)| values[slot]).map(|(word, _)| word.clone())
+            };
+            (0..BANDING.hashes()).filter_map(winner).collect()
+        });
+        Self { signatures: sets.each_ref().map(|set| family.sign(set)), sets, winners }
+    }
+
+    /// The sets in each bucket of one band.
+    pub fn buckets(&self, band: usize) -> Vec<Vec<usize>> {
+        let keys = self.signatures.each_ref().map(|signature| BANDING.key(signature, band));
+        let mut buckets: Vec<Vec<usize>> = Vec::new();
+        for (set, key) in keys.iter().enumerate() {
+            match buckets.iter_mut().find(|bucket| keys[bucket[0]] == *key) {
+                Some(bucket) => bucket.push(set),
+                None => buckets.push(vec![set]),
+            }
+        }
+        buckets
+    }
+
+    /// Every pair, the most similar first.
+    pub fn pairs(&self, stage: Stage) -> Vec<SetPair> {
+        let pair = |(a, b): (usize, usize)| SetPair {
+            name: format!("{}–{}", NAMES[a], NAMES[b]),
+            jaccard: jaccard(&self.sets[a], &self.sets[b]),
+            met_in: (0..stage.bands_done())
+                .filter(|&band| self.buckets(band).iter().any(|sets| sets.contains(&a) && sets.contains(&b)))
+                .collect(),
+        };
+        let mut pairs: Vec<SetPair> =
+            (0..SETS.len()).flat_map(|a| (a + 1..SETS.len()).map(move |b| (a, b))).map(pair).collect();
+        pairs.sort_by(|a, b| b.jaccard.total_cmp(&a.jaccard));
+        pairs
+    }
+}

@@ -1,0 +1,79 @@
+//! Pane 5. Size a Bloom filter, then build it and count its mistakes.
+
+mod calls;
+mod elsewhere;
+pub mod form;
+mod measure;
+mod measured;
+mod overfill;
+mod sizing;
+
+pub mod walk;
+
+use self::form::{BITS, BITS_PER_ENTRY, ENTRIES, FPR, FULL_SIZE, HASHES, MEMORY, Plan, QUERIES};
+use crate::model::outcome::Outcome;
+use crate::model::param::{Settings, Spec};
+use crate::model::{Audience, Cache, Command, Form, Pane, PaneKey, Stop, Watch};
+use crate::words::Key;
+
+pub static PANE: Pane = Pane {
+    name: "bloom",
+    title: Key::new("Bloom"),
+    question: Key::new("How large must a filter be?"),
+    params: &[
+        &ENTRIES.spec,
+        &FPR.spec,
+        &BITS_PER_ENTRY.spec,
+        &HASHES.spec,
+        &MEMORY.spec,
+        &BITS.spec,
+        &QUERIES.spec,
+        &FULL_SIZE.spec,
+    ],
+    takes_data: false,
+    tables: &[&sizing::POLICY, &measured::MEASURED, &overfill::OVERFILL, &elsewhere::SYSTEMS],
+    views: &[
+        &sizing::BY_HASHES,
+        &sizing::BY_BITS,
+        &measured::CONVERGING,
+        &measured::SPEED,
+        &overfill::VIEW,
+        &elsewhere::VIEW,
+    ],
+    resolve: form::resolve,
+    form: Form {
+        title: Key::new("bloom-form"),
+        given: form::with_defaults,
+        before_edit: form::before_edit,
+        answer: Some(form::answer),
+    },
+    keys: &[PaneKey {
+        keys: &[('n', Command::Change(form::toggle_solving))],
+        hint: Key::new("bloom-solve-hint"),
+        help: Key::new("bloom-solve-help"),
+    }],
+    walk: &walk::TOPIC,
+    when_all_print: Some(&[&QUERIES_WHEN_ALL_PRINT]),
+    experiment,
+};
+
+static QUERIES_WHEN_ALL_PRINT: Spec =
+    Spec { default: Some("0"), help: Key::new("bloom-queries-when-all-print"), ..QUERIES.spec };
+
+/// The parts are added quickest first, so the form's own figures never wait for a measurement.
+fn experiment(settings: &Settings, _: &mut Cache, watch: &Watch) -> Result<Outcome, Stop> {
+    let plan = Plan::of(settings)?;
+    let mut outcome = sizing::outcome(&plan);
+    if watch.audience == Audience::Tile {
+        return Ok(outcome);
+    }
+    watch.show_now(|| outcome.clone());
+    elsewhere::add(&plan, &mut outcome, watch)?;
+    measured::add(&plan, settings, &mut outcome, watch)?;
+    watch.show(|| outcome.clone());
+    overfill::add(&plan, settings, &mut outcome, watch)?;
+    outcome
+        .tables
+        .sort_by_key(|table| PANE.tables.iter().position(|schema| schema.name == table.schema.name));
+    Ok(outcome)
+}

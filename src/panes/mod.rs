@@ -1,0 +1,37 @@
+//! The registry. Each folder here is all of one pane, and nothing outside this folder names one.
+
+mod banding;
+mod bloom;
+mod common;
+mod consistency;
+mod cost;
+pub mod duplicates;
+mod retrieval;
+mod variance;
+
+use crate::model::param::Settings;
+use crate::model::{Pane, Topic};
+
+/// Every pane, in the order of its key.
+pub static PANES: &[&Pane] =
+    &[&consistency::PANE, &variance::PANE, &cost::PANE, &retrieval::PANE, &bloom::PANE, &banding::PANE];
+
+/// Every walk-through, in the order in which one follows another.
+pub static WALKS: &[&Topic] = &[&consistency::walk::TOPIC, &banding::walk::TOPIC, &bloom::walk::TOPIC];
+
+/// The pane that opens a corpus for a screen that takes none.
+pub static FOR_DATA: &Pane = &retrieval::PANE;
+
+/// Whether the settings name data that comes through a pipe, and so can be read only once.
+pub fn reads_a_stream(settings: &Settings) -> bool {
+    common::source::source(settings).is_ok_and(|source| source.is_some_and(|source| source.is_stream()))
+}
+
+pub fn named(name: &str) -> Option<&'static Pane> {
+    PANES.iter().copied().find(|pane| pane.name == name)
+}
+
+/// A pane's place in [`PANES`].
+pub fn index(pane: &Pane) -> usize {
+    PANES.iter().position(|&other| other == pane).expect("a pane of the registry")
+}

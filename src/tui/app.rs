@@ -1,0 +1,392 @@
+//! The dashboard's state, and the routing of each event to the component that it is for.
+//! [`App::next_job`] then says what the worker should do about it.
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use crossterm::event::KeyEvent;
+use ratatui::layout::Position;
+
+use super::action::{Action, AppAction, LessonAction, PaneAction, Scroll, WalkAction};
+use super::canvas::Painted;
+use super::components::menu::Menu;
+use super::components::overlay::{Overlay, Sheet};
+use super::components::page::{Page, Pages};
+use super::components::presenter::Presenter;
+use super::components::prompt::{Answer, Prompt, Purpose};
+use super::event::Event;
+use super::files::{self, Saved};
+use super::input::Input;
+use super::keys::{self, Scope};
+use super::theme::Theme;
+use super::worker::Job;
+use super::workspace::Workspace;
+use super::{paths, values};
+use crate::lesson::{self, Lesson};
+use crate::model::outcome::{Figure, Finding};
+use crate::model::param::shared::{DATA, SEED};
+use crate::model::param::{Direction, Value};
+use crate::model::{Focus, Pane, Session, Stop};
+use crate::panes;
+use crate::report::save::Existing;
+use crate::report::{self};
+use crate::words::{Text, text};
+
+pub enum Start {
+    Overview,
+    Pane(&'static Pane, Focus),
+    Lesson(Lesson),
+}
+
+/// What only the event loop can do.
+#[derive(Debug, PartialEq, Eq)]
+pub enum Effect {
+    Quit,
+    Suspend,
+    #[cfg_attr(not(unix), expect(dead_code, reason = "only a signal asks for it"))]
+    Repaint,
+    Copy(String),
+}
+
+pub struct App {
+    pub workspace: Workspace,
+    pub theme: Theme,
+    pub pages: Pages,
+    /// What lies over the page, and has the first claim on keys.
+    pub overlay: Option<Overlay>,
+    pub presenter: Option<Presenter>,
+    pub shows_log: bool,
+    pub painted: Painted,
+    /// Where steps are appended, once the user has said.
+    lesson_file: Option<PathBuf>,
+}
+
+impl App {
+    pub fn new(session: Session, start: Start, theme: Theme) -> Self {
+        let mut app = Self {
+            workspace: Workspace::new(session),
+            theme,
+            pages: Pages::new(),
+            overlay: None,
+            presenter: None,
+            shows_log: false,
+            painted: Painted::default(),
+            lesson_file: None,
+        };
+        match start {
+            Start::Overview => {}
+            Start::Pane(pane, focus) => app.pages.open_pane_at(pane, focus, 0),
+            Start::Lesson(lesson) => app.present(lesson),
+        }
+        app
+    }
+
+    /// The job that the screen now calls for, unless the worker has it already.
+    pub fn next_job(&mut self) -> Option<Job> {
+        let (audience, wanted) = self.pages.wanted(&self.workspace);
+        self.workspace.runs.job_for(audience, wanted)
+    }
+
+    /// How long until a playing walk-through moves on. It holds still under a prompt or the help.
+    pub fn pause(&self) -> Option<Duration> {
+        self.pages.walk().filter(|walk| walk.playing && self.overlay.is_none()).map(crate::model::Walk::pause)
+    }
+
+    /// The scopes whose keys hold just now.
+    pub fn scopes(&self) -> Vec<Scope> {
+        let mut scopes = self.pages.scopes();
+        if self.presenter.is_some() {
+            scopes.push(Scope::Lesson);
+        }
+        match self.overlay {
+            Some(Overlay::Sheet { .. }) => scopes.push(Scope::Overlay),
+            Some(Overlay::Menu(_)) => scopes = vec![Scope::Menu],
+            Some(Overlay::Prompt(_)) | None => {}
+        }
+        scopes.push(Scope::Everywhere);
+        scopes
+    }
+
+    pub fn has_left_step(&self) -> bool {
+        self.presenter.as_ref().is_some_and(|presenter| presenter.is_left(&self.pages, &self.workspace))
+    }
+
+    pub fn update(&mut self, event: Event) -> Option<Effect> {
+        match event {
+            Event::Input(Input::Resize) => {}
+            Event::Input(input) => {
+                self.workspace.clear_messages();
+                return self.input(input);
+            }
+            Event::Worker(message) => {
+                let stop = self.workspace.runs.receive(message)?;
+                self.stopped(stop);
+            }
+            Event::Copied(text, delivery) => self.overlay.as_mut()?.delivered(&text, delivery),
+            Event::Tick => return self.act(Action::Walk(WalkAction::Step(Direction::Next))),
+            Event::Terminate => return Some(Effect::Quit),
+            #[cfg(unix)]
+            Event::Suspend => return Some(Effect::Suspend),
+            #[cfg(unix)]
+            Event::Resume => return Some(Effect::Repaint),
+        }
+        None
+    }
+
+    fn stopped(&mut self, stop: Stop) {
+        match stop {
+            Stop::Invalid(invalid) => self.workspace.refusal = Some(invalid),
+            Stop::Unreadable { remedies, .. }
+                if !remedies.is_empty() && self.workspace.has_just_opened_data =>
+            {
+                self.workspace.has_just_opened_data = false;
+                self.ask(Purpose::Remedy(self.pages.data_pane(), remedies));
+            }
+            _ => {}
+        }
+    }
+
+    fn input(&mut self, input: Input) -> Option<Effect> {
+        // A prompt takes all keys but those with Ctrl that the table has.
+        let is_bound =
+            |key: KeyEvent| !key.modifiers.is_empty() && keys::action(key, &[Scope::Everywhere]).is_some();
+        match (input, &mut self.overlay) {
+            (Input::Key(key), Some(Overlay::Prompt(prompt))) if !is_bound(key) => {
+                match prompt.press(key, &self.workspace) {
+                    Answer::NotYet => {}
+                    Answer::Cancelled => self.overlay = None,
+                    Answer::Given => self.submit(),
+                }
+            }
+            (Input::Key(key), _) => return self.act(keys::action(key, &self.scopes())?),
+            // Pasted text goes into a prompt, and is never taken for keys.
+            (Input::Paste(text), Some(Overlay::Prompt(prompt))) => prompt.paste(&text, &self.workspace),
+            (Input::Click(at), _) => return self.act(self.painted.target(at)?),
+            (Input::Wheel(at, direction), _) => return self.act(self.wheel(at, direction)),
+            (Input::Paste(_) | Input::Resize, _) => {}
+        }
+        None
+    }
+
+    fn wheel(&self, at: Position, direction: Direction) -> Action {
+        match self.painted.target(at) {
+            Some(Action::Pane(PaneAction::SelectField(field))) => {
+                Action::Pane(PaneAction::TurnField(field, direction.reversed()))
+            }
+            Some(Action::Pane(PaneAction::SelectRow(_))) => Action::Pane(PaneAction::ChooseRow(direction)),
+            _ => Action::Scroll(Scroll { direction, lines: 1 }),
+        }
+    }
+
+    fn act(&mut self, action: Action) -> Option<Effect> {
+        let shows_a_copy = matches!(self.overlay, Some(Overlay::Sheet { sheet: Sheet::Copied(..), .. }));
+        if shows_a_copy && !matches!(action, Action::Scroll(_) | Action::App(AppAction::Back)) {
+            self.overlay = None;
+        }
+        let question = match action {
+            Action::App(action) => return self.act_on_app(action),
+            Action::Lesson(action) => self.act_on_lesson(action),
+            Action::Overview(action) => self.pages.update_overview(action),
+            Action::Pane(action) => self.pages.pane_mut()?.update(action, &mut self.workspace),
+            Action::Walk(action) => self.pages.update_walk(action, &mut self.workspace),
+            Action::Scroll(scroll) => {
+                match &mut self.overlay {
+                    Some(Overlay::Sheet { offset, .. }) => scroll.apply(offset, self.painted.most_scroll),
+                    _ => scroll.apply(&mut self.pages.pane_mut()?.scroll, self.painted.most_scroll),
+                }
+                None
+            }
+        };
+        self.ask(question?);
+        None
+    }
+
+    fn act_on_app(&mut self, action: AppAction) -> Option<Effect> {
+        match action {
+            AppAction::Quit => return Some(Effect::Quit),
+            AppAction::Suspend => return Some(Effect::Suspend),
+            AppAction::Copy => return Some(self.copy()),
+            AppAction::Back => self.back(),
+            AppAction::Help => self.toggle(Sheet::Help),
+            AppAction::Explain => self.toggle(Sheet::Explanation),
+            AppAction::ToggleLog => self.shows_log = !self.shows_log,
+            AppAction::NextTheme => self.theme.palette = self.theme.palette.next(),
+            AppAction::NextLanguage => {
+                self.theme.voice.language = self.theme.voice.language.next();
+                self.presenter.as_mut()?.translate(self.theme.voice.language, &mut self.pages);
+            }
+            AppAction::OpenOverview => self.open(Page::Overview),
+            AppAction::OpenPane(place) => self.open(Page::Pane(place)),
+            AppAction::OpenWalk => self.open(self.pages.next_walk(&self.workspace.session)?),
+            AppAction::OpenData => self.ask(Purpose::Value(self.pages.data_pane(), &DATA.spec)),
+            AppAction::Reseed => self.reseed(),
+            AppAction::Rerun => self.workspace.runs.forget(self.pages.pane().map(|screen| screen.pane)),
+            AppAction::AppendStep => self.append_step(),
+        }
+        None
+    }
+
+    fn act_on_lesson(&mut self, action: LessonAction) -> Option<Purpose> {
+        match action {
+            LessonAction::List => self.overlay = Some(Overlay::Menu(Menu::default())),
+            LessonAction::Choose(direction) => self.overlay.as_mut()?.menu()?.choose(direction),
+            LessonAction::StartChosen => {
+                let chosen = self.overlay.as_mut()?.menu()?.selected;
+                return self.act_on_lesson(LessonAction::Start(chosen));
+            }
+            LessonAction::Start(place) => {
+                let Some(name) = lesson::built_in_names().nth(place) else {
+                    return Some(Purpose::PlayLesson);
+                };
+                self.workspace.notice = self.start_lesson(name).err().map(Finding::warns);
+            }
+            LessonAction::Step(direction) => {
+                self.workspace.notice = self.presenter.as_mut()?.turn(direction);
+                self.show_step();
+            }
+            LessonAction::End => self.presenter = None,
+        }
+        None
+    }
+
+    fn open(&mut self, page: Page) {
+        self.overlay = None;
+        self.pages.open(page);
+    }
+
+    fn toggle(&mut self, sheet: Sheet) {
+        let is_open = matches!(&self.overlay, Some(Overlay::Sheet { sheet: open, .. }) if *open == sheet);
+        self.overlay = if is_open { None } else { Some(Overlay::Sheet { sheet, offset: 0 }) };
+    }
+
+    /// Undoes one layer. A clicker sends Esc too, so it never ends a lesson.
+    fn back(&mut self) {
+        if self.overlay.is_some() {
+            self.overlay = None;
+        } else if self.shows_log {
+            self.shows_log = false;
+        } else if self.has_left_step() {
+            self.show_step();
+        } else if self.presenter.is_some() {
+            self.workspace.notice = Some(Finding::informs(text!("lesson-how-to-leave")));
+        } else if !self.pages.back() {
+            self.workspace.runs.cancel();
+        }
+    }
+
+    /// A short seed, which can be read off the screen and typed again.
+    fn reseed(&mut self) {
+        let seed = rand::random_range(0..100_000);
+        self.workspace.session.share(&SEED.spec, Some(&Value::Count(seed)));
+        self.workspace.notice = Some(match self.pages.reseed_walk(seed) {
+            Ok(()) => Finding::informs(text!("seed-is", seed = seed.to_string())),
+            Err(refusal) => Finding::warns(refusal),
+        });
+    }
+
+    fn copy(&mut self) -> Effect {
+        let shown = self.pages.pane().map(|screen| screen.read(&self.workspace));
+        let text = match shown.as_ref().and_then(|shown| shown.figure(shown.view())) {
+            Some((Figure::Code(code), _)) => code.text.clone(),
+            _ => report::command(&self.workspace.session, shown.map(|shown| (shown.pane, shown.focus()))),
+        };
+        self.overlay = Some(Overlay::copied(text.clone()));
+        Effect::Copy(text)
+    }
+
+    fn ask(&mut self, purpose: Purpose) {
+        let prompt = Prompt::new(purpose, self.theme.voice.language, &self.workspace);
+        self.overlay = Some(Overlay::Prompt(Box::new(prompt)));
+    }
+
+    /// Acts on the prompt's answer. One that is refused stays, with the reason under it.
+    fn submit(&mut self) {
+        let Some(Overlay::Prompt(mut prompt)) = self.overlay.take() else { return };
+        match self.answer(&prompt.purpose, prompt.line()) {
+            Ok(Some(next)) => self.ask(next),
+            Ok(None) => {}
+            Err(reason) => {
+                prompt.error = Some(reason);
+                self.overlay = Some(Overlay::Prompt(prompt));
+            }
+        }
+    }
+
+    /// Gives the next question, if the answer raises one.
+    fn answer(&mut self, purpose: &Purpose, line: &str) -> Result<Option<Purpose>, Text> {
+        match purpose {
+            &Purpose::Value(pane, spec) => {
+                values::submit(pane, spec, line, &mut self.workspace)?;
+                if spec == &DATA.spec && !matches!(self.pages.page, Page::Overview) {
+                    self.open(Page::Pane(panes::index(pane)));
+                }
+            }
+            Purpose::Remedy(pane, remedies) => {
+                values::submit_remedy(pane, remedies, line, self.theme.voice.language, &mut self.workspace)?;
+            }
+            Purpose::Save { .. } => return self.save(paths::expand(line), Existing::Keep),
+            Purpose::Replace(path) if matches!(line.trim(), "y" | "Y" | "yes") => {
+                return self.save(path.clone(), Existing::Replace);
+            }
+            Purpose::Replace(path) => return Ok(Some(Purpose::Save { offer: path.display().to_string() })),
+            Purpose::AppendTo => self.append_step_to(paths::expand(line))?,
+            Purpose::PlayLesson => self.start_lesson(&paths::expand(line).to_string_lossy())?,
+            Purpose::Walk(key, earlier) => return self.pages.answer_walk(key, earlier, line),
+        }
+        Ok(None)
+    }
+
+    fn save(&mut self, path: PathBuf, existing: Existing) -> Result<Option<Purpose>, Text> {
+        let Some(screen) = self.pages.pane() else { return Ok(None) };
+        match files::save(&screen.read(&self.workspace), &path, existing, self.theme.voice.language)? {
+            Saved::Exists => Ok(Some(Purpose::Replace(path))),
+            Saved::Yes => {
+                self.workspace.notice = Some(Finding::agrees(text!("saved", path = Text::path(&path))));
+                Ok(None)
+            }
+        }
+    }
+
+    /// Asks for the file the first time only.
+    fn append_step(&mut self) {
+        if matches!(self.pages.page, Page::Overview) {
+            self.workspace.notice = Some(Finding::warns(text!("append-needs-a-screen")));
+        } else if let Some(path) = self.lesson_file.take() {
+            if let Err(reason) = self.append_step_to(path) {
+                self.workspace.notice = Some(Finding::warns(reason));
+            }
+        } else {
+            self.ask(Purpose::AppendTo);
+        }
+    }
+
+    fn append_step_to(&mut self, path: PathBuf) -> Result<(), Text> {
+        let Some(screen) = self.pages.as_step(&self.workspace) else { return Ok(()) };
+        let step = lesson::append(&path, &self.workspace.session, &screen, self.theme.voice.language)
+            .map_err(|error| text!("append-failed", path = Text::path(&path), cause = error.text()))?;
+        self.workspace.notice =
+            Some(Finding::agrees(text!("appended", step = step, path = Text::path(&path))));
+        self.lesson_file = Some(path);
+        Ok(())
+    }
+
+    fn start_lesson(&mut self, name: &str) -> Result<(), Text> {
+        self.present(Presenter::open(name, &self.workspace.session, self.theme.voice.language)?);
+        Ok(())
+    }
+
+    fn present(&mut self, lesson: Lesson) {
+        self.theme.voice.language = lesson.language.unwrap_or(self.theme.voice.language);
+        self.workspace.has_just_opened_data = false;
+        self.presenter = Some(Presenter::new(lesson));
+        self.show_step();
+    }
+
+    fn show_step(&mut self) {
+        if let Some(presenter) = &self.presenter {
+            self.overlay = None;
+            self.shows_log = false;
+            presenter.show(&mut self.pages, &mut self.workspace);
+        }
+    }
+}

@@ -1,0 +1,122 @@
+//! The hints and the status under the page.
+
+use ratatui::layout::Rect;
+use ratatui::text::{Line, Span};
+
+use super::page::{Page, Pages};
+use crate::model::{Progress, Stop};
+use crate::panes::PANES;
+use crate::tui::action::{Action, PaneAction};
+use crate::tui::canvas::Canvas;
+use crate::tui::keys::{self, Scope};
+use crate::tui::runs::Status;
+use crate::tui::theme::Theme;
+use crate::tui::workspace::Workspace;
+use crate::words::layout::clipped;
+use crate::words::{Key, Text, text};
+
+pub struct Footer<'a> {
+    pub workspace: &'a Workspace,
+    pub pages: &'a Pages,
+    pub scopes: Vec<Scope>,
+    pub is_typing: bool,
+    /// The step of a lesson, if the screen is no longer that step's.
+    pub left_step: Option<usize>,
+}
+
+/// A key, and what it does.
+pub fn hint(key: &str, word: impl Into<Text>, theme: Theme) -> Line<'static> {
+    Line::from(vec![theme.span(format!(" {key}"), theme.accent()), theme.padded(word, theme.muted())])
+}
+
+impl Footer<'_> {
+    pub fn render(&self, canvas: &mut Canvas, mut row: Rect) {
+        let theme = canvas.theme;
+        if let Some(notice) = self.notice(row.width, theme) {
+            return canvas.put(notice, row);
+        }
+        let status = self.status(theme);
+        let width = status.width() as u16;
+        row.width = row.width.saturating_sub(width);
+        canvas.put(status, Rect { x: row.right(), width, ..row });
+
+        if self.is_typing {
+            let mut line = hint("⏎", text!("hint-accept"), theme);
+            line.extend(hint("Esc", text!("hint-cancel"), theme));
+            return canvas.put(line, row);
+        }
+        let mut hints = Vec::new();
+        for (binding, word) in keys::hints(&self.scopes) {
+            let action = binding.keys[0].1;
+            hints.push((hint(&binding.names[0], self.word_for(action, word), theme), action));
+        }
+        // The last two, help and quit, always stay.
+        while hints.len() > 2 && hints.iter().map(|(line, _)| line.width()).sum::<usize>() > row.width.into()
+        {
+            hints.remove(hints.len() - 3);
+        }
+        for (line, action) in hints {
+            canvas.button(line, action, &mut row);
+        }
+    }
+
+    /// Some hints also say where the user is.
+    fn word_for(&self, action: Action, usual: Key) -> Text {
+        let Some(shown) = self.pages.pane().map(|screen| screen.read(self.workspace)) else {
+            return usual.into();
+        };
+        match action {
+            Action::Pane(PaneAction::CycleView(_)) => {
+                let place = format!(" {}/{}", shown.view_index + 1, shown.pane.views.len());
+                Text::Joined(vec![shown.view().title.into(), place.into()])
+            }
+            Action::Pane(PaneAction::SwitchFocus) if shown.in_table => text!("hint-form"),
+            _ => usual.into(),
+        }
+    }
+
+    pub fn notice(&self, width: u16, theme: Theme) -> Option<Line<'static>> {
+        let notice = self.workspace.notice.as_ref()?;
+        let text = format!(" {} {}", theme.text(notice.verdict.symbol()), theme.text(&notice.text));
+        Some(Line::styled(clipped(&text, width.into()).into_owned(), theme.verdict(notice.verdict).bold()))
+    }
+
+    /// How the run is getting on. A finished run says nothing.
+    pub fn status(&self, theme: Theme) -> Line<'static> {
+        match (self.run_status(), self.left_step) {
+            (Some(Status::Running(Some(progress))), _) => progress_line(progress, theme),
+            (Some(Status::Stopped(Stop::Cancelled)), _) => {
+                theme.padded(text!("status-cancelled"), theme.error()).into()
+            }
+            (_, Some(step)) => {
+                theme.padded(text!("status-left-step", step = step + 1), theme.accent()).into()
+            }
+            _ => Line::default(),
+        }
+    }
+
+    fn run_status(&self) -> Option<&Status> {
+        let Workspace { runs, session, .. } = self.workspace;
+        match self.pages.page {
+            Page::Pane(place) => Some(&runs.of(PANES[place]).status),
+            Page::Overview => PANES
+                .iter()
+                .map(|pane| &runs.tile(pane, session.settings(pane)).status)
+                .find(|status| matches!(status, Status::Running(Some(_)) | Status::Stopped(Stop::Cancelled))),
+            Page::Walk(_) => None,
+        }
+    }
+}
+
+fn progress_line(progress: &Progress, theme: Theme) -> Line<'static> {
+    const BAR: usize = 8;
+    let doing = theme.text(progress.doing);
+    let Some(share) = progress.share else { return Line::from(theme.text(format!(" {doing}… "))) };
+    let done = ((share * BAR as f64) as usize).min(BAR);
+    Line::from(vec![
+        Span::raw(format!(" {doing} ")),
+        Span::styled("■".repeat(done), theme.accent()),
+        Span::styled("·".repeat(BAR - done), theme.faint()),
+        Span::raw(format!(" {:>2.0}% ", (100.0 * share).floor())),
+    ])
+}

@@ -1,0 +1,33 @@
+//! One number, large enough for the back row.
+
+use ratatui::layout::Constraint::Length;
+use ratatui::layout::{Layout, Rect};
+use ratatui::text::Line;
+use tui_big_text::{BigText, PixelSize};
+
+use crate::model::KeyFigure;
+use crate::model::outcome::Role;
+use crate::tui::canvas::Canvas;
+
+/// The columns, and the rows, of one large digit.
+pub const DIGIT: u16 = 4;
+pub const HEIGHT: u16 = DIGIT + 1;
+
+/// The large font has only ASCII, so anything else is drawn small.
+pub fn render(canvas: &mut Canvas, KeyFigure { figure, label }: &KeyFigure, role: Role, area: Rect) {
+    let theme = canvas.theme;
+    let style = theme.role(role).bold();
+    let [digits, under] =
+        area.centered_vertically(Length(HEIGHT)).layout(&Layout::vertical([Length(DIGIT), Length(1)]));
+    let is_number = figure.chars().all(|c| c.is_ascii_graphic() || c == ' ');
+    if is_number && !theme.is_ascii() && DIGIT * (figure.len().min(100) as u16) < area.width {
+        let lines = vec![figure.as_str().into()];
+        canvas.put(
+            BigText::builder().pixel_size(PixelSize::Quadrant).style(style).lines(lines).centered().build(),
+            digits,
+        );
+    } else {
+        canvas.put(Line::from(theme.span(figure, style)).centered(), digits.centered_vertically(Length(1)));
+    }
+    canvas.put(Line::from(theme.span(label, theme.muted())).centered(), under);
+}

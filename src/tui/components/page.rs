@@ -1,0 +1,179 @@
+//! The pages, each with the user's place in it, and which of them is open.
+
+use super::overview::Overview;
+use super::pane::PaneScreen;
+use super::purpose::Purpose;
+use crate::lesson::Screen;
+use crate::model::outcome::Finding;
+use crate::model::param::Direction;
+use crate::model::param::shared::SEED;
+use crate::model::{Audience, Focus, Pane, Session, Topic, Walk, WalkKey};
+use crate::panes::{self, PANES, WALKS};
+use crate::tui::action::{OverviewAction, WalkAction};
+use crate::tui::keys::Scope;
+use crate::tui::runs::Wanted;
+use crate::tui::workspace::Workspace;
+use crate::words::Text;
+
+pub enum Page {
+    Overview,
+    /// By its place in the registry.
+    Pane(usize),
+    Walk(OpenWalk),
+}
+
+pub struct OpenWalk {
+    pub walk: Walk,
+    /// The pane that it was opened from.
+    pub from: Option<usize>,
+}
+
+pub struct Pages {
+    pub page: Page,
+    pub overview: Overview,
+    panes: Vec<PaneScreen>,
+}
+
+fn place_of(topic: &Topic) -> usize {
+    WALKS.iter().position(|&other| other == topic).expect("a walk of the registry")
+}
+
+impl Pages {
+    pub fn new() -> Self {
+        let panes = PANES.iter().map(|pane| PaneScreen::new(pane, Focus::default(), 0)).collect();
+        Self { page: Page::Overview, overview: Overview::default(), panes }
+    }
+
+    pub fn open(&mut self, page: Page) {
+        self.page = page;
+        if let Some(screen) = self.pane_mut() {
+            screen.scroll = 0;
+        }
+    }
+
+    pub fn open_pane_at(&mut self, pane: &'static Pane, focus: Focus, field: usize) {
+        self.panes[panes::index(pane)] = PaneScreen::new(pane, focus, field);
+        self.page = Page::Pane(panes::index(pane));
+    }
+
+    pub fn pane(&self) -> Option<&PaneScreen> {
+        if let Page::Pane(place) = self.page { Some(&self.panes[place]) } else { None }
+    }
+
+    pub fn pane_mut(&mut self) -> Option<&mut PaneScreen> {
+        if let Page::Pane(place) = self.page { Some(&mut self.panes[place]) } else { None }
+    }
+
+    pub fn walk(&self) -> Option<&Walk> {
+        if let Page::Walk(open) = &self.page { Some(&open.walk) } else { None }
+    }
+
+    pub fn walk_mut(&mut self) -> Option<&mut Walk> {
+        if let Page::Walk(open) = &mut self.page { Some(&mut open.walk) } else { None }
+    }
+
+    /// The pane that a corpus would be opened in.
+    pub fn data_pane(&self) -> &'static Pane {
+        self.pane().map(|screen| screen.pane).filter(|pane| pane.takes_data).unwrap_or(panes::FOR_DATA)
+    }
+
+    pub fn scopes(&self) -> Vec<Scope> {
+        match &self.page {
+            Page::Overview => vec![Scope::Overview],
+            &Page::Pane(place) => vec![Scope::Pane, Scope::OnePane(place)],
+            Page::Walk(open) => vec![Scope::Walk, Scope::OneWalk(place_of(open.walk.topic))],
+        }
+    }
+
+    /// The results that the open page shows.
+    pub fn wanted(&self, workspace: &Workspace) -> (Audience, Vec<Wanted>) {
+        let wanted = |screen: &PaneScreen| Wanted {
+            pane: screen.pane,
+            settings: workspace.session.settings(screen.pane).clone(),
+            view: screen.read(workspace).view(),
+        };
+        match self.page {
+            Page::Overview => (Audience::Tile, self.panes.iter().map(wanted).collect()),
+            _ => (Audience::Pane, self.pane().map(wanted).into_iter().collect()),
+        }
+    }
+
+    /// The open page as a step of a lesson.
+    pub fn as_step(&self, workspace: &Workspace) -> Option<Screen> {
+        match self.pane() {
+            Some(screen) => Some(Screen::Pane {
+                pane: screen.pane,
+                focus: screen.read(workspace).focus(),
+                with_table: false,
+            }),
+            None => self.walk().cloned().map(Screen::Walk),
+        }
+    }
+
+    /// Leaves a walk-through or a table, and says whether there was one to leave.
+    pub fn back(&mut self) -> bool {
+        if let Page::Walk(open) = &self.page {
+            self.open(open.from.map_or(Page::Overview, Page::Pane));
+            return true;
+        }
+        self.pane_mut().is_some_and(PaneScreen::leave_table)
+    }
+
+    pub fn update_overview(&mut self, action: OverviewAction) -> Option<Purpose> {
+        let opened = self.overview.update(action)?;
+        self.open(Page::Pane(opened));
+        None
+    }
+
+    /// The walk-through of the open page's idea, or the one after the open one.
+    pub fn next_walk(&self, session: &Session) -> Option<Page> {
+        let (topic, from) = match &self.page {
+            Page::Overview => (PANES[self.overview.selected].walk, None),
+            &Page::Pane(place) => (PANES[place].walk, Some(place)),
+            Page::Walk(open) => {
+                (WALKS[Direction::Next.cycle(place_of(open.walk.topic), WALKS.len())], open.from)
+            }
+        };
+        let walk = Walk::new(topic, Vec::new(), session.shared().get(&SEED)).ok()?;
+        Some(Page::Walk(OpenWalk { walk, from }))
+    }
+
+    pub fn update_walk(&mut self, action: WalkAction, workspace: &mut Workspace) -> Option<Purpose> {
+        let walk = self.walk_mut()?;
+        match action {
+            WalkAction::Step(direction) => walk.turn(direction),
+            WalkAction::Play => walk.toggle_playing(),
+            WalkAction::Own(key) if !key.questions.is_empty() => return Some(Purpose::Walk(key, Vec::new())),
+            WalkAction::Own(key) => match (key.act)(walk, &[]) {
+                Ok(next) => *walk = next,
+                Err(refusal) => workspace.notice = Some(Finding::warns(refusal)),
+            },
+        }
+        None
+    }
+
+    /// Takes one more answer for a walk-through's key, and gives the next question if there is one.
+    pub fn answer_walk(
+        &mut self,
+        key: &'static WalkKey,
+        earlier: &[String],
+        line: &str,
+    ) -> Result<Option<Purpose>, Text> {
+        (key.questions[earlier.len()].check)(line)?;
+        let answers = [earlier, &[line.to_owned()]].concat();
+        if answers.len() < key.questions.len() {
+            return Ok(Some(Purpose::Walk(key, answers)));
+        }
+        if let Some(walk) = self.walk_mut() {
+            *walk = (key.act)(walk, &answers)?;
+        }
+        Ok(None)
+    }
+
+    pub fn reseed_walk(&mut self, seed: u64) -> Result<(), Text> {
+        if let Some(walk) = self.walk_mut() {
+            *walk = Walk::new(walk.topic, walk.input.clone(), seed)?.at(walk.step);
+        }
+        Ok(())
+    }
+}

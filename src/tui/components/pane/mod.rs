@@ -1,0 +1,11 @@
+//! Any pane: its form, figure, table and findings.
+
+pub mod form;
+mod layout;
+pub mod parts;
+mod screen;
+mod view;
+
+pub use layout::render;
+pub use screen::PaneScreen;
+pub use view::PaneView;

@@ -1,0 +1,152 @@
+//! The user's place in a pane, which is kept while they are elsewhere, and what keys do there.
+
+use super::view::PaneView;
+use crate::model::outcome::Finding;
+use crate::model::param::{Direction, Invalid, Spec, Value};
+use crate::model::{Command, Focus, Pane};
+use crate::tui::action::PaneAction;
+use crate::tui::components::purpose::Purpose;
+use crate::tui::workspace::Workspace;
+use crate::words::text;
+
+pub struct PaneScreen {
+    pub pane: &'static Pane,
+    pub focus: Focus,
+    /// How far the figure is scrolled.
+    pub scroll: usize,
+    field: usize,
+    in_table: bool,
+}
+
+impl PaneScreen {
+    pub fn new(pane: &'static Pane, focus: Focus, field: usize) -> Self {
+        Self { pane, focus, scroll: 0, field, in_table: false }
+    }
+
+    pub fn read<'a>(&self, workspace: &'a Workspace) -> PaneView<'a> {
+        let fields = workspace.session.fields(self.pane);
+        let mut view = PaneView {
+            pane: self.pane,
+            workspace,
+            field: self.field.min(fields.len() - 1),
+            fields,
+            view_index: self.focus.view_index(self.pane, &workspace.session),
+            row: self.focus.row,
+            in_table: self.in_table,
+            scroll: self.scroll,
+        };
+        if view.shown().is_some() {
+            view.row = view.row.min(view.table().map_or(0, |table| table.rows.len() - 1));
+        }
+        view
+    }
+
+    /// Says whether the table had the focus.
+    pub fn leave_table(&mut self) -> bool {
+        std::mem::take(&mut self.in_table)
+    }
+
+    /// Gives what to ask the user, if anything.
+    pub fn update(&mut self, action: PaneAction, workspace: &mut Workspace) -> Option<Purpose> {
+        let view = self.read(workspace);
+        let (fields, view_index) = (view.fields.clone(), view.view_index);
+        let rows = view.table().map_or(0, |table| table.rows.len());
+        self.field = view.field;
+        self.focus.row = view.row;
+        let pane = self.pane;
+        let spec = fields[self.field];
+
+        let mut edited = Ok(());
+        match action {
+            PaneAction::Choose(direction) if !self.in_table => {
+                self.field = direction.cycle(self.field, fields.len());
+            }
+            PaneAction::Choose(direction) | PaneAction::ChooseRow(direction) => {
+                self.select_row(direction.cycle(self.focus.row, rows));
+            }
+            PaneAction::SelectRow(row) => self.select_row(row),
+            PaneAction::SwitchFocus => self.in_table = !self.in_table,
+            PaneAction::SelectField(field) if field == self.field && !self.in_table => {
+                return Some(Purpose::Value(pane, spec));
+            }
+            PaneAction::SelectField(field) => self.select_field(field),
+            PaneAction::TurnField(field, direction) => {
+                self.select_field(field);
+                edited = self.step(fields.get(field)?, direction, workspace);
+            }
+            PaneAction::CycleView(direction) => {
+                self.select_view(view_index, direction.cycle(view_index, pane.views.len()));
+            }
+            PaneAction::SelectView(next) => self.select_view(view_index, next.min(pane.views.len() - 1)),
+
+            PaneAction::Change(direction) => edited = self.step(spec, direction, workspace),
+            PaneAction::Enter => match self.take_row(workspace) {
+                Some(taken) => edited = taken,
+                None => return Some(Purpose::Value(pane, spec)),
+            },
+            PaneAction::Clear => edited = workspace.session.edit(pane, spec, None),
+            PaneAction::Reset => {
+                workspace.session.reset(pane);
+                workspace.notice = Some(Finding::informs(text!("pane-reset")));
+            }
+            PaneAction::Save => {
+                return Some(Purpose::Save {
+                    offer: format!("{}-{}.svg", pane.name, pane.views[view_index].name),
+                });
+            }
+            PaneAction::Own(Command::Type(spec)) => return Some(Purpose::Value(pane, spec)),
+            PaneAction::Own(Command::Step(spec, direction)) => edited = self.step(spec, direction, workspace),
+            PaneAction::Own(Command::Change(change)) => {
+                let changed = change(workspace.session.settings(pane));
+                edited = workspace.session.adopt(pane, changed);
+            }
+        }
+        workspace.refusal = edited.err();
+        None
+    }
+
+    fn select_row(&mut self, row: usize) {
+        self.focus.row = row;
+        self.in_table = true;
+        self.scroll = 0;
+    }
+
+    fn select_field(&mut self, field: usize) {
+        self.field = field;
+        self.in_table = false;
+    }
+
+    fn select_view(&mut self, from: usize, to: usize) {
+        self.focus.view = Some(to);
+        self.scroll = 0;
+        if self.pane.views[to].table != self.pane.views[from].table {
+            self.focus.row = 0;
+        }
+    }
+
+    fn step(
+        &mut self,
+        spec: &'static Spec,
+        direction: Direction,
+        workspace: &mut Workspace,
+    ) -> Result<(), Invalid> {
+        let Some(documents) = workspace.documents(self.pane, spec) else {
+            return workspace.session.step(self.pane, spec, direction);
+        };
+        let given = workspace.session.settings(self.pane).given(spec).map(|id| spec.kind.typed(id));
+        let next = documents.step(given.as_deref(), direction);
+        self.scroll = 0;
+        workspace.session.edit(self.pane, spec, next.map(Value::Text))
+    }
+
+    /// Sets the parameters that the selected row offers, if it offers any.
+    fn take_row(&mut self, workspace: &mut Workspace) -> Option<Result<(), Invalid>> {
+        let table = self.read(workspace).table().filter(|_| self.in_table)?;
+        let settings = table.taken(self.focus.row, workspace.session.settings(self.pane))?;
+        // A table that does not mark the present choice among its rows is about to be another table.
+        if table.chosen.is_none() {
+            self.select_row(0);
+        }
+        Some(workspace.session.adopt(self.pane, settings))
+    }
+}

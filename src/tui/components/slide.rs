@@ -1,0 +1,166 @@
+//! A step of a lesson. The chrome shrinks to one line, and the words and the key figure get the room.
+//!
+//! ```text
+//! ┌──────────────────────────────────┐
+//! │ title                       3/14 │
+//! │ one row of the form              │
+//! │ figure                           │
+//! │ █▀█ ▀▀█ │ answer                 │
+//! │ █▄█ ▄▄█ │ caption                │
+//! │  label  │ question               │
+//! └──────────────────────────────────┘
+//! ```
+
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Margin, Rect};
+use ratatui::text::{Line, Span};
+use unicode_width::UnicodeWidthStr;
+
+use super::footer::{self, Footer};
+use super::key_figure::{self, DIGIT};
+use super::pane::{PaneView, form, parts};
+use super::presenter::Presenter;
+use super::walk;
+use crate::lesson::{Screen, Step};
+use crate::model::outcome::{Outcome, Role, Verdict};
+use crate::model::param::Direction;
+use crate::model::{KeyFigure, Walk};
+use crate::tui::action::{Action, LessonAction, WalkAction};
+use crate::tui::canvas::Canvas;
+use crate::tui::keys;
+use crate::tui::theme::Theme;
+use crate::tui::widgets::prose;
+use crate::words::Text;
+
+pub fn render_header(canvas: &mut Canvas, presenter: &Presenter, footer: &Footer, row: Rect) {
+    let theme = canvas.theme;
+    let title =
+        Line::from(vec![Span::raw(" "), theme.span(Text::user(&presenter.lesson.title), theme.accent())]);
+    let counter = [
+        Span::styled(" PgDn ", theme.muted()),
+        Span::styled(format!(" {}/{} ", presenter.step + 1, presenter.lesson.steps.len()), theme.selected()),
+    ];
+    let mut right = footer.status(theme);
+    // A walk-through has no form to show what can be done with it.
+    for (binding, word) in keys::hints(&footer.scopes) {
+        let hint = footer::hint(&binding.names[0], word, theme);
+        let fits = title.width() + right.width() + hint.width() + " PgDn  10/10 ".len() < row.width.into();
+        if fits && matches!(binding.keys[0].1, Action::Walk(WalkAction::Step(_) | WalkAction::Own(_))) {
+            right.extend(hint);
+        }
+    }
+    right.extend(counter);
+    let [left, mut place] = row.layout(&Layout::horizontal([Fill(1), Length(right.width() as u16)]));
+    canvas.put(footer.notice(left.width, theme).unwrap_or(title), left);
+    canvas.button(right, Action::Lesson(LessonAction::Step(Direction::Next)), &mut place);
+}
+
+/// A step, and what is on screen for it.
+struct Slide<'a> {
+    step: &'a Step,
+    pane: Option<&'a PaneView<'a>>,
+    outcome: Option<&'a Outcome>,
+    /// Once the lecturer has turned something, only the screen's own finding is sure to be true.
+    is_left: bool,
+}
+
+pub fn render(canvas: &mut Canvas, step: &Step, footer: &Footer, area: Rect) {
+    let theme = canvas.theme;
+    let is_left = footer.left_step.is_some();
+    let pane = footer.pages.pane().map(|screen| screen.read(footer.workspace));
+    let walked = footer.pages.walk().map(Walk::outcome);
+    let outcome = match &pane {
+        Some(pane) if is_left => pane.shown().map(|shown| shown.outcome),
+        Some(pane) => pane.run().fresh.as_ref(),
+        None => walked.as_ref(),
+    };
+    let slide = Slide { step, pane: pane.as_ref(), outcome, is_left };
+
+    let figure = slide.key_figure(theme);
+    // A width for six digits, so that the words stay put while the figure converges.
+    let width_for = |figure: &str| (DIGIT * figure.width().clamp(5, 9) as u16 + 3).min(area.width / 2);
+    let figure_width = figure.as_ref().map_or(0, |(key, _)| width_for(&key.figure));
+    let words = slide.words(area.width - figure_width - 2, theme);
+    let height =
+        (words.len() as u16).clamp(if figure.is_some() { key_figure::HEIGHT } else { 3 }, area.height / 2);
+
+    let [stage, bottom] = area.layout(&Layout::vertical([Fill(1), Length(height)]));
+    if let Some(walk) = footer.pages.walk() {
+        walk::render_scene(canvas, walk, None, stage);
+    } else if let Some(pane) = &pane {
+        render_pane(canvas, pane, &step.screen, stage);
+    }
+    let [left, right] = bottom.layout(&Layout::horizontal([Length(figure_width), Fill(1)]));
+    if let Some((figure, role)) = figure {
+        key_figure::render(canvas, &figure, role, left);
+    }
+    let right = right.inner(Margin::new(1, 0));
+    let words = prose::cut(words, right.width, right.height, "…", theme);
+    let middle = right.centered_vertically(Length(words.len() as u16));
+    canvas.lines(words, middle);
+}
+
+fn render_pane(canvas: &mut Canvas, pane: &PaneView, screen: &Screen, area: Rect) {
+    let has_table = pane.in_table || matches!(screen, Screen::Pane { with_table: true, .. });
+    let table_height = if has_table { pane.table_height(4, area.height.saturating_sub(11)) } else { 0 };
+    let [strip, figure, table] = area.layout(&Layout::vertical([Length(1), Fill(1), Length(table_height)]));
+    form::render_strip(canvas, pane, strip);
+    parts::render_figure(canvas, pane, pane.view(), figure);
+    parts::render_table(canvas, pane, table);
+}
+
+impl Slide<'_> {
+    fn key_figure(&self, theme: Theme) -> Option<(KeyFigure, Role)> {
+        let (figure, label) = self.step.figure.as_ref()?;
+        // The author's label may name a value that has since been turned; the column's own heading cannot.
+        let label = if self.is_left { figure.heading(self.outcome)? } else { label.fill(self.outcome) };
+        Some((
+            KeyFigure { figure: theme.voice.language.say(figure.fill(self.outcome)), label },
+            figure.role(),
+        ))
+    }
+
+    fn words(&self, width: u16, theme: Theme) -> Vec<Line<'static>> {
+        if let Some(failure) = self.pane.and_then(|pane| parts::failure(pane, width, theme)) {
+            return failure;
+        }
+        let mut lines = Vec::new();
+        if let Some(answer) = self.step.answer.as_ref().filter(|_| !self.is_left) {
+            let style = theme.verdict(Verdict::Agrees);
+            lines.extend(prose::marked(
+                theme.span("→", style),
+                answer.fill(self.outcome),
+                width,
+                style.not_bold(),
+                theme,
+            ));
+        }
+        for paragraph in self.caption(theme).lines() {
+            lines.extend(prose::lines(paragraph, width, theme.strong(), theme));
+        }
+        if let Some(question) = &self.step.question {
+            let style = theme.accent();
+            lines.extend(prose::marked(
+                theme.span("?", style),
+                question.fill(self.outcome),
+                width,
+                style,
+                theme,
+            ));
+        }
+        lines
+    }
+
+    fn caption(&self, theme: Theme) -> String {
+        let language = theme.voice.language;
+        let caption = language.say(self.step.caption.fill(self.outcome));
+        if !self.is_left && !caption.is_empty() {
+            return caption;
+        }
+        let finding = self.outcome.and_then(|outcome| match self.pane {
+            Some(pane) => outcome.findings_for(pane.view()).next(),
+            None => outcome.findings.first(),
+        });
+        finding.map(|finding| language.say(&finding.text)).unwrap_or_default()
+    }
+}

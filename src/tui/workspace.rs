@@ -1,0 +1,33 @@
+//! The state that all components share: the parameters, their results, and what to tell the user.
+
+use super::runs::Runs;
+use crate::model::outcome::Finding;
+use crate::model::param::{Invalid, Spec};
+use crate::model::{NamedDocument, Pane, Session};
+
+pub struct Workspace {
+    pub session: Session,
+    pub runs: Runs,
+    /// Why the last edit was refused. Like the notice, it stays until the next key.
+    pub refusal: Option<Invalid>,
+    pub notice: Option<Finding>,
+    /// Whether no key has come since a corpus was named, so that a question about it interrupts nothing.
+    pub has_just_opened_data: bool,
+}
+
+impl Workspace {
+    pub fn new(session: Session) -> Self {
+        Self { session, runs: Runs::new(), refusal: None, notice: None, has_just_opened_data: true }
+    }
+
+    pub fn clear_messages(&mut self) {
+        self.refusal = None;
+        self.notice = None;
+        self.has_just_opened_data = false;
+    }
+
+    /// The documents that a parameter may name, if it is one that names a document.
+    pub fn documents(&self, pane: &Pane, spec: &Spec) -> Option<&NamedDocument> {
+        self.runs.of(pane).latest()?.named.as_ref().filter(|named| named.spec == spec)
+    }
+}
