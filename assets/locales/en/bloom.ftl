@@ -55,3 +55,7 @@ walk-bloom-words = { $words } { $words ->
     } added
 walk-bloom-fill = ● { $set } of { $bits } bits set
 walk-bloom-chance = ─ a new word passes with chance ({ $set }/{ $bits })³ = { $rate }
+
+## Scene
+
+walk-bloom-and-more = { $words } and more

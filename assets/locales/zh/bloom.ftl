@@ -52,3 +52,7 @@ walk-bloom-testing = 查询“{ $word }” → 第 { $bits } 位
 walk-bloom-words = 已添加 { $words } 个词
 walk-bloom-fill = ● { $bits } 位中有 { $set } 位是 1
 walk-bloom-chance = ─ 新词被误判的概率是 ({ $set }/{ $bits })³ = { $rate }
+
+## Scene
+
+walk-bloom-and-more = { $words } 等等

@@ -6,7 +6,7 @@ use ratatui::layout::{Layout, Rect};
 use super::grid::{BITS, Event, Grid, HASHES};
 use crate::model::outcome::{Role, Verdict};
 use crate::model::scene::{Ink, Piece, Row, Scene};
-use crate::words::layout::{clipped, wrapped};
+use crate::words::layout::wrapped;
 use crate::words::{Text, show, text};
 
 const ACROSS: u16 = 12;
@@ -75,9 +75,15 @@ fn added_words(grid: &Grid, step: usize, area: Rect, scene: &mut Scene) {
             Ink::Of(Role::Theory),
         ),
     ])];
-    let room = usize::from(inner.width) * usize::from(inner.height.saturating_sub(1));
     let words = scene.voice.shown(Text::user(newest_first.join(" ")));
-    for line in wrapped(&clipped(&words, room * 9 / 10), inner.width.into()) {
+    let mut lines = wrapped(&words, inner.width.into());
+    let room = usize::from(inner.height.saturating_sub(1)).max(1);
+    if lines.len() > room {
+        lines.truncate(room);
+        let kept = wrapped(&lines[room - 1], usize::from(inner.width).saturating_sub(10)).remove(0);
+        lines[room - 1] = scene.voice.shown(text!("walk-bloom-and-more", words = kept));
+    }
+    for line in lines {
         let mut row = Row::default();
         row.push(line, Ink::Plain);
         rows.push(row);
