@@ -36,6 +36,13 @@ pub fn build() -> Command {
             .ignore_case(true)
             .default_value("auto")
             .help("The colours"),
+        Arg::new("lang")
+            .long("lang")
+            .value_name("LANGUAGE")
+            .value_parser(["auto", "en", "zh"])
+            .ignore_case(true)
+            .default_value("auto")
+            .help("The language; auto goes by the locale"),
         Arg::new("ascii").long("ascii").action(ArgAction::SetTrue).help("Draw with ASCII only"),
     ];
     Command::new("sketchscope")

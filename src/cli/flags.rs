@@ -9,6 +9,7 @@ use crate::model::Pane;
 use crate::model::param::{Applies, Invalid, Settings, Spec, Value, shared};
 use crate::report::Format;
 use crate::words::symbols::Symbols;
+use crate::words::{Language, Voice};
 
 pub struct Flags<'a> {
     /// Those before the subcommand, if there is one.
@@ -43,8 +44,9 @@ impl Flags<'_> {
         self.text("format").and_then(Format::named)
     }
 
-    pub fn voice(&self) -> crate::words::Voice {
-        crate::words::Voice { language: crate::words::Language::English, symbols: self.symbols() } // TRANSITIONAL
+    pub fn voice(&self) -> Voice {
+        let language = self.text("lang").and_then(Language::named).unwrap_or_else(Language::of_locale);
+        Voice { language, symbols: self.symbols() }
     }
 
     pub fn ascii(&self) -> bool {

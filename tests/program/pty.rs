@@ -41,6 +41,7 @@ impl Pty {
         command.cwd(folder.0.path());
         command.env("S", PROGRAM);
         command.env("TERM", "xterm-256color");
+        command.env("LC_ALL", "C");
         // With these gone, and as if over SSH, the program finds no real clipboard.
         for variable in ["NO_COLOR", "DISPLAY", "WAYLAND_DISPLAY", "TMUX"] {
             command.env_remove(variable);
