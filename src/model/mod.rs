@@ -16,6 +16,6 @@ pub use cache::{Cache, Memo, Same};
 pub use document::NamedDocument;
 pub use pane::{Command, Form, KeyFigure, Pane, PaneKey};
 pub use session::{Focus, Session};
-pub use stop::{Remedy, Stop};
+pub use stop::{Allocating, Remedy, Stop};
 pub use walk::{Question, Script, Topic, Walk, WalkKey};
 pub use watch::{Audience, Progress, Update, Watch};

@@ -11,7 +11,7 @@ use rayon::prelude::*;
 use crate::corpus::{Ids, Next, Reader, shingle_into};
 use crate::model::outcome::{Column, Format, Reading, Schema};
 use crate::model::param::shared::{BUDGET, DATA, SEED};
-use crate::model::param::{Settings, Spec, shared};
+use crate::model::param::{Choice, Settings, Spec, shared};
 use crate::model::{Stop, Watch};
 use crate::panes::banding::index::Index;
 use crate::panes::banding::plan::{BANDS, FAMILY, HASHES, Plan, RECALL, ROWS, THRESHOLD};
@@ -108,11 +108,10 @@ impl Duplicates {
     /// Only the bands' keys are kept, which take a third of the room of the signatures.
     fn index(&self, watch: &Watch) -> Result<Index, Stop> {
         let (banding, count) = (self.plan.banding, self.sets.len());
-        let family = self.plan.family.unwrap_or(Family::Mixed).draw(
+        let family = self.plan.family.unwrap_or(Family::Mixed).over_any_items().draw(
             self.plan.hashes,
             self.settings.get(&SEED),
             watch,
-            true,
         )?;
         let mut keys = vec![0; count * banding.bands];
         for batch in watch.batches("signing", count) {

@@ -10,7 +10,6 @@ mod value;
 
 use std::marker::PhantomData;
 
-#[expect(unused_imports)] // TRANSITIONAL
 pub(crate) use choice::choices;
 pub use choice::{Auto, Choice};
 pub use kind::{AND, Kind, Number};

@@ -40,7 +40,7 @@ use self::truth::Truth;
 use crate::corpus::{Corpus, Origin};
 use crate::model::outcome::Outcome;
 use crate::model::param::shared::{BUDGET, SEED};
-use crate::model::param::{Invalid, Kind, Param, Settings, Step};
+use crate::model::param::{Choice, Invalid, Kind, Param, Settings, Step};
 use crate::model::{Audience, Cache, Form, Memo, Pane, Same, Stop, Watch};
 use crate::panes::common::data::Loaded;
 use crate::panes::common::family::{Family, Signatures};
@@ -149,7 +149,7 @@ fn experiment(settings: &Settings, cache: &mut Cache, watch: &Watch) -> Result<O
     let sample = settings.get(&SAMPLE);
     let (signatures, candidates) = stages.signatures.get((family, plan.hashes, sample), || {
         Ok((
-            Signatures::of_many(&*family.draw(plan.hashes, seed, watch, true)?, &sets, watch)?,
+            Signatures::of_many(&*family.over_any_items().draw(plan.hashes, seed, watch)?, &sets, watch)?,
             HashMap::default(),
         ))
     })?;

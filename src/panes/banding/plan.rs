@@ -35,7 +35,7 @@ pub static BANDS: Param<Option<usize>> =
     Param::new("bands", "bands", WHOLE, "The number of bands; by default as many as fit");
 pub static ROWS: Param<Option<usize>> =
     Param::new("rows", "rows", WHOLE, "The rows in each band; by default the most that keep the recall");
-pub static FAMILY: Param<Option<String>> = Param::new(
+pub static FAMILY: Param<Option<Family>> = Param::new(
     "family",
     "family",
     Kind::Choice(&["linear", "mixed", "fast"]),
@@ -78,7 +78,7 @@ impl Plan {
                 Banding::for_recall(hashes, threshold, recall).unwrap_or(Banding::filling(hashes, 1))
             }
         };
-        let family = settings.get(&FAMILY).and_then(|name| Family::named(&name, 0));
+        let family = settings.get(&FAMILY);
         Ok(Self { threshold, recall, hashes, banding, family })
     }
 

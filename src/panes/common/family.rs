@@ -3,122 +3,141 @@
 use rayon::prelude::*;
 
 use crate::model::param::shared::{BUDGET, DATA};
-use crate::model::param::{Invalid, Kind, Number, Param, Settings, Step, Value};
-use crate::model::{Stop, Watch};
+use crate::model::param::{Choice, Invalid, Kind, Number, Param, Settings, Step, choices};
+use crate::model::{Allocating, Stop, Watch};
 use crate::sketch::minhash::{Fast, Linear, MinHash, Mixed, Permutation};
-use crate::words::show;
+use crate::words::{Text, show, text};
 
 /// The range of L.
 pub const LENGTH: Number = Number::Count(1, MOST_HASHES as u64, Step::Doubling);
 pub const MOST_HASHES: usize = 65_536;
 
 pub const fn hashes(default: &'static str) -> Param<usize> {
-    Param::new("hashes", "hashes L", Kind::One(LENGTH), "L, the length of a signature").default(default)
+    Param::new("hashes", "hashes-label", Kind::One(LENGTH), "common-hashes-help").default(default)
 }
 
 pub const fn trials(default: &'static str) -> Param<usize> {
-    Param::new(
-        "trials",
-        "trials",
-        Kind::count(2, 1_000_000, Step::Decades),
-        "How many times the hashes are drawn afresh",
-    )
-    .default(default)
+    let kind = Kind::count(2, 1_000_000, Step::Decades);
+    Param::new("trials", "common-trials", kind, "common-trials-help").default(default)
 }
 
-pub static FAMILY: Param<Option<String>> = Param::new(
-    "family",
-    "family",
-    Kind::Choice(&["permutation", "linear", "mixed", "fast"]),
-    "The hash family; by default linear, or mixed with --data",
-);
+pub static FAMILY: Param<Option<Family>> =
+    Param::new("family", "family-label", Kind::Choice(Family::NAMES), "family-help");
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Family {
-    /// Of a universe of so many items.
-    Permutation(u32),
+    Permutation,
     Linear,
     Mixed,
     Fast,
 }
 
-impl Family {
-    pub fn all(universe: u32) -> [Self; 4] {
-        [Self::Permutation(universe), Self::Linear, Self::Mixed, Self::Fast]
-    }
+choices!(Family {
+    "permutation" => Family::Permutation,
+    "linear" => Family::Linear,
+    "mixed" => Family::Mixed,
+    "fast" => Family::Fast,
+});
 
-    pub fn name(self) -> &'static str {
+impl Family {
+    /// Its name in charts and sentences.
+    pub fn title(self) -> Text {
         match self {
-            Self::Permutation(_) => "permutation",
-            Self::Linear => "linear",
-            Self::Mixed => "mixed",
-            Self::Fast => "fast",
+            Self::Permutation => text!("family-permutation"),
+            Self::Linear => text!("family-linear"),
+            Self::Mixed => text!("family-mixed"),
+            Self::Fast => text!("family-fast"),
         }
     }
 
-    pub fn named(name: &str, universe: u32) -> Option<Self> {
-        Self::all(universe).into_iter().find(|family| family.name() == name)
+    pub fn over(self, universe: u32) -> Hashing {
+        Hashing { family: self, universe }
     }
 
-    pub fn value(self) -> Value {
-        Value::Text(self.name().to_owned())
+    /// For the families that keep no table, to which the universe makes no difference.
+    pub fn over_any_items(self) -> Hashing {
+        self.over(Linear::PRIME)
     }
+}
 
+/// A family, with the number of items that a permutation would have to shuffle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Hashing {
+    pub family: Family,
+    universe: u32,
+}
+
+impl Hashing {
     /// The family of [`FAMILY`], if it can be used at this L.
     pub fn chosen(settings: &Settings, hashes: usize, universe: u32) -> Result<Self, Invalid> {
         let has_data = settings.has(&DATA.spec);
-        match settings.get(&FAMILY).and_then(|name| Self::named(&name, universe)) {
-            Some(Self::Permutation(_)) if has_data => Err(FAMILY
-                .invalid("a corpus’s items are hashes, far too many to permute; take linear, mixed or fast")),
-            Some(family) => {
-                fits_budget("the permutations", family.table_bytes(hashes), settings).map(|()| family)
-            }
-            None => Ok(if has_data { Self::Mixed } else { Self::Linear }),
+        let default = if has_data { Family::Mixed } else { Family::Linear };
+        let family = settings.get(&FAMILY).unwrap_or(default);
+        if has_data && family == Family::Permutation {
+            return Err(FAMILY.invalid(text!("family-cannot-permute")));
         }
+        let hashing = family.over(universe);
+        fits_budget(text!("budget-permutations"), hashing.table_bytes(hashes), settings)?;
+        Ok(hashing)
     }
 
     /// The size of its table, if it has one.
     pub fn table_bytes(self, hashes: usize) -> u64 {
-        if let Self::Permutation(universe) = self { Permutation::table_bytes(hashes, universe) } else { 0 }
+        match self.family {
+            Family::Permutation => Permutation::table_bytes(hashes, self.universe),
+            Family::Linear | Family::Mixed | Family::Fast => 0,
+        }
     }
 
     /// Stops a tile that would need a large table.
     pub fn suits_audience(self, hashes: usize, watch: &Watch) -> Result<(), Stop> {
         if self.table_bytes(hashes) > watch.table_limit(u64::MAX) {
-            return Err(Stop::TooLarge("open the pane to build its permutations".into()));
+            return Err(Stop::TooLarge(text!("family-open-the-pane")));
         }
         Ok(())
     }
 
-    /// Draws L hashes. A table reports its progress only if it is the whole job (`alone`).
-    pub fn draw(
+    /// Draws L hashes, and reports the progress of a table.
+    pub fn draw(self, hashes: usize, seed: u64, watch: &Watch) -> Result<Box<dyn MinHash>, Stop> {
+        watch.check()?;
+        self.build(hashes, seed, |share| watch.progress("doing-shuffling", share))
+    }
+
+    /// Draws L hashes for one trial of many, which has no progress of its own.
+    pub fn draw_quietly(self, hashes: usize, seed: u64, watch: &Watch) -> Result<Box<dyn MinHash>, Stop> {
+        watch.check()?;
+        self.build(hashes, seed, |_| watch.check())
+    }
+
+    fn build(
         self,
         hashes: usize,
         seed: u64,
-        watch: &Watch,
-        alone: bool,
+        go_on: impl Fn(f64) -> Result<(), Stop> + Sync,
     ) -> Result<Box<dyn MinHash>, Stop> {
-        watch.check()?;
-        Ok(match self {
-            Self::Permutation(universe) => {
-                let go_on = |share| if alone { watch.progress("shuffling", share) } else { watch.check() };
-                Box::new(Permutation::build(hashes, universe, seed, go_on)?)
-            }
-            Self::Linear => Box::new(Linear::new(hashes, seed)),
-            Self::Mixed => Box::new(Mixed::new(hashes, seed)),
-            Self::Fast => Box::new(Fast::new(hashes, seed)),
+        Ok(match self.family {
+            Family::Permutation => Box::new(Permutation::build(hashes, self.universe, seed, |share| {
+                go_on(share).map_err(Allocating)
+            })?),
+            Family::Linear => Box::new(Linear::new(hashes, seed)),
+            Family::Mixed => Box::new(Mixed::new(hashes, seed)),
+            Family::Fast => Box::new(Fast::new(hashes, seed)),
         })
     }
 }
 
 /// Refuses `what` if it would take more than the budget.
-pub fn fits_budget(what: &str, bytes: u64, settings: &Settings) -> Result<(), Invalid> {
+pub fn fits_budget(what: impl Into<Text>, bytes: u64, settings: &Settings) -> Result<(), Invalid> {
     let budget = settings.get(&BUDGET);
     if bytes <= budget {
         return Ok(());
     }
-    let (bytes, budget) = (show::binary_bytes(bytes as f64), show::binary_bytes(budget as f64));
-    Err(BUDGET.invalid(format!("{what} would take {bytes}, which is over the budget of {budget}")))
+    Err(BUDGET.invalid(text!(
+        "budget-exceeded",
+        what = what.into(),
+        bytes = show::binary_bytes(bytes as f64),
+        budget = show::binary_bytes(budget as f64)
+    )))
 }
 
 /// Signs a set in parts of a few milliseconds, so that even a huge one can be called off.
@@ -161,7 +180,7 @@ impl Signatures {
     pub fn of_many(family: &dyn MinHash, sets: &[&[u64]], watch: &Watch) -> Result<Self, Stop> {
         let hashes = family.hashes();
         let mut slots = vec![0; hashes * sets.len()];
-        for batch in watch.batches("signing", sets.len()) {
+        for batch in watch.batches("doing-signing", sets.len()) {
             let batch = batch?;
             let signatures = slots[batch.start * hashes..batch.end * hashes].par_chunks_mut(hashes);
             signatures

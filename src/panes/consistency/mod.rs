@@ -8,7 +8,7 @@ use crate::model::outcome::{
     Axis, Chart, Column, Figure, Finding, Format, Outcome, Paragraph, Schema, Series, Slots, View, row,
 };
 use crate::model::param::shared::{BUDGET, SEED};
-use crate::model::param::{Invalid, Kind, Number, Param, Settings, Step};
+use crate::model::param::{Choice, Invalid, Kind, Number, Param, Settings, Step};
 use crate::model::{Cache, Form, Pane, Stop, Watch};
 use crate::panes::common::family::{Family, Signatures};
 use crate::panes::common::{family, generated};
@@ -90,6 +90,7 @@ struct Pair {
 
 struct Run {
     hashes: usize,
+    universe: u32,
     consecutive: bool,
     pairs: Vec<Pair>,
     /// The signatures of all the pairs' sets under one draw of each family, if it could be built.
@@ -110,10 +111,10 @@ fn experiment(settings: &Settings, _: &mut Cache, watch: &Watch) -> Result<Outco
         Ok(Pair { target, jaccard: jaccard(&sets[0], &sets[1]), sets, agreed: Default::default() })
     };
     let pairs = settings.get(&TARGETS).into_iter().map(pair).collect::<Result<_, Stop>>()?;
-    let mut run = Run { hashes, consecutive, pairs, drawn: Vec::new() };
+    let mut run = Run { hashes, universe, consecutive, pairs, drawn: Vec::new() };
 
-    for family in [Family::Permutation(universe), Family::Linear, Family::Mixed] {
-        let fits = family.table_bytes(hashes) <= watch.table_limit(settings.get(&BUDGET));
+    for family in [Family::Permutation, Family::Linear, Family::Mixed] {
+        let fits = family.over(universe).table_bytes(hashes) <= watch.table_limit(settings.get(&BUDGET));
         run.drawn.push((family, fits.then(|| run.sign(family, seed, watch)).transpose()?));
     }
     for batch in watch.batches("trials", watch.trials(settings.get(&TRIALS))) {
@@ -140,7 +141,7 @@ fn experiment(settings: &Settings, _: &mut Cache, watch: &Watch) -> Result<Outco
 impl Run {
     fn sign(&self, family: Family, seed: u64, watch: &Watch) -> Result<Signatures, Stop> {
         let sets: Vec<&[u64]> = self.pairs.iter().flat_map(|pair| &pair.sets).map(Vec::as_slice).collect();
-        Signatures::of_few(&*family.draw(self.hashes, seed, watch, true)?, &sets, watch)
+        Signatures::of_few(&*family.over(self.universe).draw(self.hashes, seed, watch)?, &sets, watch)
     }
 
     fn signatures(&self, family: usize, pair: usize) -> Option<[&[u32]; 2]> {
@@ -207,7 +208,7 @@ impl Run {
             let error = |(index, pair): (usize, &Pair)| {
                 Some((pair.jaccard, self.estimate(number, index)? - pair.jaccard))
             };
-            Series::measured(number, family.name(), self.pairs.iter().enumerate().filter_map(error))
+            Series::measured(number, family.title(), self.pairs.iter().enumerate().filter_map(error))
         });
         outcome.add_figure(&SINGLE, errors_chart("One draw", self.hashes, single));
         outcome
@@ -223,7 +224,7 @@ impl Run {
 
     fn slots(&self, pair: usize) -> Slots {
         let family = |number: usize| {
-            Some((self.drawn[number].0.name().into(), self.signatures(number, pair)?.map(<[u32]>::to_vec)))
+            Some((self.drawn[number].0.title(), self.signatures(number, pair)?.map(<[u32]>::to_vec)))
         };
         Slots {
             title: format!("Signatures of A and B, true J = {:.3}", self.pairs[pair].jaccard).into(),
@@ -281,7 +282,7 @@ impl Run {
             findings.push(Finding::informs(text).under(&[&SIGNATURES]));
         }
         if let (family, None) = self.drawn[0] {
-            let bytes = show::bytes(family.table_bytes(self.hashes) as f64);
+            let bytes = show::bytes(family.over(self.universe).table_bytes(self.hashes) as f64);
             findings.push(Finding::informs(format!(
                 "The permutations would take {bytes}, more than --budget allows, and are not built."
             )));

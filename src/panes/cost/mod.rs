@@ -7,9 +7,9 @@ use crate::model::outcome::{
     View, row,
 };
 use crate::model::param::shared::{BUDGET, SEED};
-use crate::model::param::{Invalid, Param, Settings};
+use crate::model::param::{Choice, Invalid, Param, Settings};
 use crate::model::{Audience, Cache, Form, Memo, Pane, Stop, Watch};
-use crate::panes::common::family::Family;
+use crate::panes::common::family::{Family, Hashing};
 use crate::panes::common::{family, generated};
 use crate::sketch::generate::random_pair;
 use crate::sketch::minhash::{Linear, MinHash, estimate, theory_std};
@@ -103,9 +103,9 @@ fn experiment(settings: &Settings, cache: &mut Cache, watch: &Watch) -> Result<O
         }
     }
 
-    let costs = Family::all(universe).map(|family| Cost {
+    let costs = [Family::Permutation, Family::Linear, Family::Mixed, Family::Fast].map(|family| Cost {
         family,
-        bytes: family.table_bytes(hashes),
+        bytes: family.over(universe).table_bytes(hashes),
         measured: None,
     });
     let jaccard = jaccard(&sets[0], &sets[1]);
@@ -113,8 +113,9 @@ fn experiment(settings: &Settings, cache: &mut Cache, watch: &Watch) -> Result<O
     let [table, others @ ..] = &mut run.costs;
     for cost in others {
         // These take microseconds, so one go would mostly time the allocator warming up.
-        let mut builds =
-            (0..5).map(|_| build(cost.family, hashes, seed, watch)).collect::<Result<Vec<_>, _>>()?;
+        let mut builds = (0..5)
+            .map(|_| build(cost.family.over(universe), hashes, seed, watch))
+            .collect::<Result<Vec<_>, _>>()?;
         builds.sort_by(|a, b| a.nanoseconds.total_cmp(&b.nanoseconds));
         cost.bytes = builds[2].family.bytes();
         cost.measured = Some(measure(&builds[2], &sets, watch)?);
@@ -129,16 +130,16 @@ fn experiment(settings: &Settings, cache: &mut Cache, watch: &Watch) -> Result<O
     } else {
         let built = kept.get((hashes, universe, seed), || {
             watch.show_now(|| run.outcome());
-            build(family, hashes, seed, watch)
+            build(family.over(universe), hashes, seed, watch)
         })?;
         run.costs[0].measured = Some(measure(built, &sets, watch)?);
     }
     Ok(run.outcome())
 }
 
-fn build(family: Family, hashes: usize, seed: u64, watch: &Watch) -> Result<Built, Stop> {
+fn build(family: Hashing, hashes: usize, seed: u64, watch: &Watch) -> Result<Built, Stop> {
     let started = Instant::now();
-    let family = family.draw(hashes, seed, watch, true)?;
+    let family = family.draw(hashes, seed, watch)?;
     Ok(Built { family, nanoseconds: started.elapsed().as_nanos() as f64 })
 }
 
@@ -213,7 +214,9 @@ impl Run {
             series: vec![
                 Series::theory(
                     "permutation",
-                    ends.map(|end| (end.into(), Family::Permutation(end).table_bytes(self.hashes) as f64)),
+                    ends.map(|end| {
+                        (end.into(), Family::Permutation.over(end).table_bytes(self.hashes) as f64)
+                    }),
                 ),
                 Series::theory("linear", ends.map(|end| (end.into(), linear.bytes as f64))).dashed(),
                 Series::measured(0, "built", built.map(|cost| (self.universe.into(), cost.bytes as f64))),

@@ -11,10 +11,10 @@ use crate::model::outcome::{
 };
 use crate::model::param::Applies::ToGenerated;
 use crate::model::param::shared::{DATA, SEED};
-use crate::model::param::{Direction, Invalid, Kind, Param, Settings, Spec, Step};
+use crate::model::param::{Choice, Direction, Invalid, Kind, Param, Settings, Spec, Step};
 use crate::model::{Cache, Command, Form, Memo, NamedDocument, Pane, PaneKey, Same, Stop, Watch};
 use crate::panes::common::data::Loaded;
-use crate::panes::common::family::{FAMILY, Family, Signatures};
+use crate::panes::common::family::{FAMILY, Hashing, Signatures};
 use crate::panes::common::generated::KEEP;
 use crate::panes::common::{data, family, generated};
 use crate::sketch::generate::Clustered;
@@ -92,8 +92,8 @@ pub static PANE: Pane = Pane {
     experiment,
 };
 
-fn chosen_family(settings: &Settings) -> Result<Family, Invalid> {
-    Family::chosen(settings, settings.get(&HASHES), settings.get(&UNIVERSE))
+fn chosen_family(settings: &Settings) -> Result<Hashing, Invalid> {
+    Hashing::chosen(settings, settings.get(&HASHES), settings.get(&UNIVERSE))
 }
 
 fn resolve(settings: &Settings) -> Result<Settings, Invalid> {
@@ -104,7 +104,7 @@ fn resolve(settings: &Settings) -> Result<Settings, Invalid> {
         family::fits_budget("the sets", Sets::bytes_for(with_bases, with_bases * size as usize), settings)?;
         family::fits_budget("the signatures", Signatures::bytes(sets, settings.get(&HASHES)), settings)?;
     }
-    Ok(settings.clone().with(&FAMILY.spec, chosen_family(settings)?.value()))
+    Ok(settings.clone().with(&FAMILY.spec, chosen_family(settings)?.family.value()))
 }
 
 /// Fewer sets may not hold the query, and another corpus has other ids.
@@ -117,7 +117,7 @@ fn before_edit(settings: &mut Settings, edited: &Spec) {
 #[derive(Default)]
 struct Kept {
     generated: Memo<(Clustered, usize), Loaded>,
-    signatures: Memo<(Same<Corpus>, Family, usize, u64), Signatures>,
+    signatures: Memo<(Same<Corpus>, Hashing, usize, u64), Signatures>,
 }
 
 /// How like the query one set is.
@@ -150,7 +150,7 @@ fn experiment(settings: &Settings, cache: &mut Cache, watch: &Watch) -> Result<O
     family::fits_budget("the signatures", Signatures::bytes(corpus.sets.len(), hashes), settings)?;
     let signatures = &*kept.signatures.get((Same(corpus.clone()), family, hashes, seed), || {
         Signatures::of_many(
-            &*family.draw(hashes, seed, watch, true)?,
+            &*family.draw(hashes, seed, watch)?,
             &corpus.sets.iter().collect::<Vec<_>>(),
             watch,
         )

@@ -13,9 +13,9 @@ use crate::corpus::Corpus;
 use crate::model::outcome::Outcome;
 use crate::model::param::Applies::ToGenerated;
 use crate::model::param::shared::{BUDGET, SEED};
-use crate::model::param::{Invalid, Kind, Number, Param, Settings, Step};
+use crate::model::param::{Choice, Invalid, Kind, Number, Param, Settings, Step};
 use crate::model::{Cache, Form, Memo, Pane, Same, Stop, Watch};
-use crate::panes::common::family::{FAMILY, Family, LENGTH};
+use crate::panes::common::family::{FAMILY, Hashing, LENGTH};
 use crate::panes::common::generated::KEEP;
 use crate::panes::common::{data, family, generated};
 use crate::sketch::generate::Clustered;
@@ -69,8 +69,8 @@ fn longest(settings: &Settings) -> usize {
     settings.get(&HASHES).into_iter().fold(settings.get(&AT), usize::max)
 }
 
-fn chosen_family(settings: &Settings) -> Result<Family, Invalid> {
-    Family::chosen(settings, longest(settings), settings.get(&UNIVERSE))
+fn chosen_family(settings: &Settings) -> Result<Hashing, Invalid> {
+    Hashing::chosen(settings, longest(settings), settings.get(&UNIVERSE))
 }
 
 fn resolve(settings: &Settings) -> Result<Settings, Invalid> {
@@ -82,7 +82,7 @@ fn resolve(settings: &Settings) -> Result<Settings, Invalid> {
             settings,
         )?;
     }
-    Ok(settings.clone().with(&FAMILY.spec, chosen_family(settings)?.value()))
+    Ok(settings.clone().with(&FAMILY.spec, chosen_family(settings)?.family.value()))
 }
 
 fn experiment(settings: &Settings, cache: &mut Cache, watch: &Watch) -> Result<Outcome, Stop> {
@@ -102,7 +102,7 @@ fn experiment(settings: &Settings, cache: &mut Cache, watch: &Watch) -> Result<O
     let mut sweeps = [Sweep::new(&swept, &settings.get(&HASHES)), Sweep::new(&graded, &[settings.get(&AT)])];
     let present = |[by_hashes, by_jaccard]: &[Sweep; 2]| Outcome {
         reading: reading.clone(),
-        ..present::outcome(by_hashes, by_jaccard, family, settings.get(&ERROR), reading.is_some())
+        ..present::outcome(by_hashes, by_jaccard, family.family, settings.get(&ERROR), reading.is_some())
     };
     // Each thread holds one table of permutations, and together they must keep to the budget.
     let tables = family.table_bytes(longest(settings)) * rayon::current_num_threads() as u64;

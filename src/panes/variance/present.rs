@@ -96,7 +96,8 @@ fn verdict(sweep: &Sweep, family: Family, has_data: bool) -> Finding {
     };
     let measured = format!("Over {} trials the error is {ratios} × theory", show::count(sweep.trials()));
     if let Some(point) = sweep.points.iter().rfind(|point| point.is_biased()) {
-        let (name, mean, truth) = (family.name(), point.mean(), point.pair.jaccard);
+        let (name, mean, truth) =
+            (crate::model::param::Choice::name(family), point.mean(), point.pair.jaccard);
         return Finding::warns(format!(
             "{measured}, but {name} is biased on these sets: it averages {mean:.4} for J = {truth:.4}."
         ));

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::pairs::{Pair, Pairs};
 use crate::model::{Stop, Watch};
-use crate::panes::common::family::{Family, Signatures};
+use crate::panes::common::family::{Hashing, Signatures};
 use crate::sketch::minhash::{agreements, theory_std};
 use crate::sketch::stats::{Moments, SURPRISE, wilson};
 
@@ -41,11 +41,11 @@ impl<'a> Sweep<'a> {
     }
 
     /// The slots that agree at each point, under one draw.
-    pub fn trial(&self, family: Family, seed: u64, watch: &Watch) -> Result<Vec<u32>, Stop> {
+    pub fn trial(&self, family: Hashing, seed: u64, watch: &Watch) -> Result<Vec<u32>, Stop> {
         let mut agreed = Vec::with_capacity(self.points.len());
         for &hashes in self.lengths.iter().filter(|_| !self.pairs.is_empty()) {
             let signatures =
-                Signatures::of_few(&*family.draw(hashes, seed, watch, false)?, &self.sets, watch)?;
+                Signatures::of_few(&*family.draw_quietly(hashes, seed, watch)?, &self.sets, watch)?;
             agreed.extend(
                 self.pairs
                     .iter()
