@@ -15,16 +15,26 @@
 //! sketch   sets, MinHash, banding, Bloom filters
 //! ```
 #![warn(missing_docs)]
+// Some of the library serves only the program.
+#![cfg_attr(not(feature = "program"), allow(dead_code, unused_imports))]
 
+#[cfg(feature = "program")]
 mod cli;
 pub mod corpus;
+#[cfg(feature = "program")]
 mod lesson;
+#[cfg(feature = "program")]
 mod model;
+#[cfg(feature = "program")]
 mod panes;
+#[cfg(feature = "program")]
 mod report;
 pub mod sketch;
+#[cfg(feature = "program")]
 mod tui;
+#[cfg(feature = "program")]
 mod words;
 
+#[cfg(feature = "program")]
 #[doc(hidden)]
 pub use cli::main;

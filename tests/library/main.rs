@@ -2,7 +2,6 @@
 
 mod banding;
 mod bloom;
-mod layers;
 mod minhash;
 mod shingles;
 

@@ -42,6 +42,11 @@ impl Bench {
         self.deliver(messages);
     }
 
+    /// Whether a pane is on screen with a result for its view.
+    fn shows_a_result(&self) -> bool {
+        self.app.pages.pane().is_some_and(|screen| screen.read(&self.app.workspace).shown().is_some())
+    }
+
     #[track_caller]
     fn check(&mut self, context: &str) {
         let text = self.text();
@@ -81,6 +86,11 @@ fn random_keys_pastes_clicks_and_resizes() {
         if seed % 3 == 2 {
             bench.app.theme.voice.symbols = crate::words::symbols::Symbols::Ascii;
         }
+        // However slow the machine, each pane has a result to draw from the start.
+        for key in ('1'..='9').take(PANES.len()) {
+            bench.press(&key.to_string());
+        }
+        let mut results_drawn = 0;
         for step in 0..700 {
             let place = Position::new(rng.random_range(0..170), rng.random_range(0..50));
             let is_typing = matches!(bench.app.overlay, Some(Overlay::Prompt(_)));
@@ -120,7 +130,9 @@ fn random_keys_pastes_clicks_and_resizes() {
             }
             bench.work_briefly(20);
             bench.check(&format!("seed {seed}, step {step}"));
+            results_drawn += u32::from(bench.shows_a_result());
         }
+        assert!(results_drawn > 150, "seed {seed} drew only {results_drawn} results");
     }
 }
 
@@ -144,6 +156,7 @@ fn extremes(kind: Kind) -> Vec<String> {
 
 #[test]
 fn every_parameter_at_its_extremes() {
+    let (mut tried, mut with_a_result) = (0, 0);
     for (pane, key) in PANES.iter().zip('1'..) {
         for spec in pane.specs().into_iter().filter(|spec| spec.name != shared::BUDGET.spec.name) {
             for typed in extremes(spec.kind) {
@@ -164,6 +177,8 @@ fn every_parameter_at_its_extremes() {
                 let _ = bench.app.workspace.session.edit(pane, spec, Some(value));
                 bench.type_only(&key.to_string());
                 bench.work_briefly(150);
+                tried += 1;
+                with_a_result += u32::from(bench.shows_a_result());
                 for keys in pane.views.iter().map(|_| "v").chain(["e"]) {
                     bench.type_only(keys);
                     bench.check(&format!("{} --{} {typed}", pane.name, spec.name));
@@ -171,6 +186,7 @@ fn every_parameter_at_its_extremes() {
             }
         }
     }
+    assert!(with_a_result > tried / 4, "only {with_a_result} of {tried} were drawn");
 }
 
 #[test]

@@ -3,6 +3,7 @@
 mod abuse;
 mod behaviour;
 mod docs;
+mod languages;
 mod screens;
 
 use std::sync::Mutex;

@@ -9,7 +9,7 @@ use crate::words::Language;
 
 impl Bench {
     /// Like `press`, but with made-up timings, which would otherwise differ from run to run.
-    fn press_untimed(&mut self, keys: &str) -> &mut Self {
+    pub fn press_untimed(&mut self, keys: &str) -> &mut Self {
         self.type_only(keys);
         let Some(job) = self.app.next_job() else { return self };
         let mut messages = self.run(job, &false.into());
