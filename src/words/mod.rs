@@ -5,6 +5,7 @@
 
 mod language;
 pub mod layout;
+mod printable;
 pub mod read;
 pub mod show;
 pub mod symbols;

@@ -7,7 +7,7 @@ use icu_properties::{CodePointMapData, CodePointSetData};
 use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
-use super::layout::{is_unsafe, printable};
+use super::printable::{is_unsafe, printable};
 
 /// Ratatui counts it as one more column of the character before. [`glyph`] takes it out again.
 const SPACER: char = '\u{2d7f}';

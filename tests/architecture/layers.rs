@@ -85,7 +85,8 @@ fn no_files_import_each_other_in_a_circle() {
     };
     let mut in_circles = Vec::new();
     for (name, files) in &imports {
-        in_circles.extend(files.iter().filter(|file| reaches(file, name)).map(|file| format!("{name} → {file}")));
+        in_circles
+            .extend(files.iter().filter(|file| reaches(file, name)).map(|file| format!("{name} → {file}")));
     }
     assert_eq!(in_circles, [""; 0]);
 }

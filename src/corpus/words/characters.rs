@@ -11,7 +11,7 @@ use icu_normalizer::properties::{
 use icu_properties::CodePointMapData;
 use icu_properties::props::{GeneralCategory, GeneralCategoryGroup as Group, Script};
 
-use super::fold::fold_by_definition;
+use super::definition::fold_by_definition;
 
 /// The part that a character plays in words.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,30 +1,13 @@
 //! Folding makes alike the spellings that a reader takes for the same: `Straße` and `STRASSE`, `ﬁ` and
 //! `fi`, a word with a soft hyphen and one without.
 
-use std::borrow::Cow;
 use std::ops::Range;
 
-use icu_casemap::CaseMapperBorrowed;
-use icu_normalizer::ComposingNormalizerBorrowed;
-use icu_properties::CodePointSetData;
-use icu_properties::props::DefaultIgnorableCodePoint;
-
 use super::characters::{ascii_length, look_up};
+use super::definition::fold_by_definition;
 
 /// The bytes taken a character at a time before looking for ASCII again.
 const STRETCH: usize = 48;
-
-/// NFKC, full case folding, invisible characters removed, and NFKC again.
-pub fn fold_by_definition(text: &str) -> Cow<'_, str> {
-    let nfkc = ComposingNormalizerBorrowed::new_nfkc();
-    let invisible = CodePointSetData::new::<DefaultIgnorableCodePoint>();
-    let composed = nfkc.normalize(text);
-    let caseless = CaseMapperBorrowed::new().fold_string(&composed);
-    if caseless == composed && !caseless.contains(|c| invisible.contains(c)) {
-        return composed;
-    }
-    nfkc.normalize_iter(caseless.chars().filter(|&c| !invisible.contains(c))).collect()
-}
 
 /// Appends what [`fold_by_definition`] gives, but takes ASCII in bulk and most else from a table.
 #[inline(always)]

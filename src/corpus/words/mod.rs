@@ -2,6 +2,7 @@
 //! or one of the chosen signs. In a script that is written without spaces, each character is a word.
 
 mod characters;
+mod definition;
 mod fold;
 mod split;
 
@@ -9,17 +10,7 @@ use std::ops::Range;
 
 use xxhash_rust::xxh3::xxh3_64;
 
-/// Which signs count as words, each by itself.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Signs {
-    /// Symbols such as `+`, `$` and emoji, and `-`, `*` and `/` before a number or a one-letter variable.
-    #[default]
-    Symbols,
-    /// No sign.
-    None,
-    /// Every symbol and punctuation mark.
-    All,
-}
+pub use self::definition::Signs;
 
 /// Masks of the first so many bytes. Looking one up is quicker than a shift of 128 bits.
 static FIRST_BYTES: [u128; 17] = {

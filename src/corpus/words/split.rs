@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
-use super::Signs;
 use super::characters::{Class, ascii_length, look_up};
+use super::definition::Signs;
 use crate::sketch::lanes::{mask_of, take_lowest};
 
 /// The bytes that are classed at once.

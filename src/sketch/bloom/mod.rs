@@ -14,11 +14,13 @@
 
 mod double_hashing;
 mod filter;
+mod layout;
 mod policy;
 mod probe;
 mod rate;
 pub(crate) mod systems;
 
-pub use filter::{Filter, Layout};
+pub use filter::Filter;
+pub use layout::Layout;
 pub use policy::{Policy, PolicyError, Size, size_for_bits, size_for_fpr};
 pub use rate::{exact_fpr, least_bits_per_entry, predicted_fpr};

@@ -5,7 +5,7 @@
 
 use pulp::{Simd, WithSimd};
 
-use super::Layout;
+use super::layout::{Layout, SPLIT_WORDS};
 use crate::sketch::lanes::{prefetch, take_lowest};
 use crate::sketch::random::mix;
 
@@ -15,7 +15,7 @@ const BATCH: usize = 256;
 const CACHED_BITS: u64 = 32 << 20;
 
 /// The multipliers that the Parquet format prescribes for the eight words of a block.
-pub const SALTS: [u32; 8] =
+const SALTS: [u32; SPLIT_WORDS] =
     [0x47b6_137b, 0x4497_4d91, 0x8824_ad5b, 0xa2b7_289d, 0x7054_95c7, 0x2df1_424b, 0x9efc_4947, 0x5c6b_fb31];
 
 /// Each probe is one more step of a 64-bit congruential generator that starts from the key's hash.
