@@ -1,7 +1,8 @@
 //! MinHash and Bloom filters, measured against their theory.
 //!
-//! The public API is the mathematics in [`sketch`] and the shingling in [`corpus`]. The rest is the
-//! `sketchscope` program. Each module imports only from those below it:
+//! The public API is the mathematics in [`sketch`], the reading and shingling in [`corpus`], and the
+//! finding of near-duplicates in [`dedup`]. The rest is the `sketchscope` program.
+//! Each module imports only from those below it:
 //!
 //! ```text
 //! cli      flags in; the dashboard or a printed report out
@@ -11,6 +12,7 @@
 //! panes    each pane's parameters, run, presentation, keys and walk-through
 //! model    parameters, sessions, results and scenes, as plain data
 //! words    messages, and numbers as people type and read them
+//! dedup    choose bands, index, check, keep
 //! corpus   files → records → sets
 //! sketch   sets, MinHash, banding, Bloom filters
 //! ```
@@ -21,6 +23,7 @@
 #[cfg(feature = "program")]
 mod cli;
 pub mod corpus;
+pub mod dedup;
 #[cfg(feature = "program")]
 mod lesson;
 #[cfg(feature = "program")]

@@ -79,13 +79,15 @@ pub fn duplicates(settings: &Settings, flags: &Flags) -> Result<(), Failure> {
         if flags.text("table") == Some(DROP.name) { (Wanted::Drop, &DROP) } else { (Wanted::Pairs, &PAIRS) };
     let summary = with_progress(|watch, bar| {
         let found = Duplicates::read(settings, wanted, watch)?;
-        let (matches, count) = (found.matches(watch)?, Cell::new(0));
+        let on_progress = duplicates::reporting_to(watch);
+        let matches = found.matches(&on_progress)?;
+        let count = Cell::new(0);
         if io::stdout().is_terminal() {
             bar.finish_and_clear();
         }
         let rows = matches
             .inspect(|_| count.set(count.get() + 1))
-            .map(|(a, b, jaccard)| row![&*found.ids.get(a), &*found.ids.get(b), jaccard]);
+            .map(|pair| row![&*found.ids.get(pair.document), &*found.ids.get(pair.other), pair.jaccard]);
         let widths = found.ids.iter().take_while(|_| format == Format::Text).map(|id| width(&printable(&id)));
         let width = widths.max().unwrap_or(0).min(36);
         let document = Document {
@@ -106,5 +108,5 @@ pub fn duplicates(settings: &Settings, flags: &Flags) -> Result<(), Failure> {
         out.flush()?;
         Ok::<_, Failure>(found.summary(count.get()))
     })?;
-    Ok(writeln!(io::stderr(), "{}", printable(&flags.symbols().spell(&summary)))?)
+    Ok(writeln!(io::stderr(), "{}", printable(&flags.symbols().spell(&flags.voice().language.say(summary))))?)
 }

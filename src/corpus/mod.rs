@@ -10,6 +10,7 @@
 //! ```
 
 mod bytes;
+mod collection;
 mod documents;
 mod error;
 mod fields;
@@ -32,6 +33,7 @@ mod tests;
 mod text;
 mod words;
 
+pub use collection::Collection;
 pub(crate) use documents::{Body, Documents};
 pub use error::{Cause, Fault, Foreign, Place, ReadError, Setting};
 pub(crate) use guess::named_format;

@@ -49,7 +49,9 @@ impl Banding {
         for rows in 1..=hashes {
             // Integrating by parts gives M_b(x) = ∫₀ˣ (1 − sʳ)ᵇ ds from M_(b−1)(x).
             let band_fails = 1.0 - threshold.powi(rows as i32);
-            let (mut all_fail, mut missed_below, mut missed_overall) = (1.0, threshold, 1.0);
+            let mut all_fail = 1.0;
+            let mut missed_below = threshold;
+            let mut missed_overall = 1.0;
             for bands in 1..=hashes / rows {
                 let slots = (bands * rows) as f64;
                 all_fail *= band_fails;
@@ -118,13 +120,15 @@ impl Buckets {
         // spare them a cache miss in the map.
         let words = (sets / 4).next_power_of_two();
         let place = |key: u64| ((key / 64) as usize & (words - 1), 1u64 << (key % 64));
-        let (mut once, mut twice) = (vec![0; words], vec![0; words]);
+        let mut once = vec![0; words];
+        let mut twice = vec![0; words];
         let keyed: Vec<(usize, u64)> = keyed.collect();
         for (word, bit) in keyed.iter().map(|&(_, key)| place(key)) {
             twice[word] |= once[word] & bit;
             once[word] |= bit;
         }
-        let (mut links, mut last_in) = (vec![Self::END; sets], HashMap::with_capacity(sets / 8));
+        let mut links = vec![Self::END; sets];
+        let mut last_in = HashMap::with_capacity(sets / 8);
         for (set, key) in keyed {
             let (word, bit) = place(key);
             if twice[word] & bit != 0 {

@@ -57,12 +57,13 @@ fn shared_at_least(a: &[u64], b: &[u64], needed: usize) -> Option<usize> {
 ///
 /// Each has an allocation of its own, so that the threads that make them need no copying after them.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Sets {
+pub struct Sets {
     sets: Vec<Box<[u64]>>,
     items: usize,
 }
 
 impl Sets {
+    /// Adds a set, which must be [`sorted`].
     pub fn push(&mut self, set: impl Into<Box<[u64]>>) {
         let set = set.into();
         debug_assert!(set.is_sorted_by(|a, b| a < b));
@@ -70,10 +71,17 @@ impl Sets {
         self.sets.push(set);
     }
 
+    /// Whether there is no set.
+    pub fn is_empty(&self) -> bool {
+        self.sets.is_empty()
+    }
+
+    /// The number of sets.
     pub fn len(&self) -> usize {
         self.sets.len()
     }
 
+    /// The sets, in order.
     pub fn iter(&self) -> impl ExactSizeIterator<Item = &[u64]> {
         self.sets.iter().map(|set| &**set)
     }
@@ -85,10 +93,11 @@ impl Sets {
 
     /// The memory that so many sets take, with so many items in all. Each set also has a pointer,
     /// a length and the allocator's header.
-    pub fn bytes_for(sets: usize, items: usize) -> u64 {
+    pub(crate) fn bytes_for(sets: usize, items: usize) -> u64 {
         8 * items as u64 + 32 * sets as u64
     }
 
+    /// The memory that the sets take.
     pub fn bytes(&self) -> u64 {
         Self::bytes_for(self.len(), self.items)
     }

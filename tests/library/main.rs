@@ -2,6 +2,7 @@
 
 mod banding;
 mod bloom;
+mod dedup;
 mod minhash;
 mod shingles;
 

@@ -150,3 +150,38 @@ fn duplicates_takes_the_flags_of_banding_and_says_when_its_recall_falls_short() 
     let output = Folder::new().pipe("duplicates :sample --threshold 0.02 --sample 5", "");
     assert_has(&output.err, &["99% would need 228 bands"]);
 }
+
+#[test]
+fn the_pane_finds_the_very_pairs_that_duplicates_prints() {
+    for (size, family) in [(40, "mixed"), (300, "fast")] {
+        let mut documents = vec![String::new()];
+        for number in 0..200 {
+            let start = 1000 * number;
+            let shifted = start + size / 10;
+            documents.push(words(start..start + size));
+            documents.push(words(shifted..shifted + size));
+            if number % 10 == 0 {
+                documents.push(words(start..start + size));
+            }
+        }
+        let folder = Folder::with("d.txt", documents.join("\n"));
+        for seed in [1, 2] {
+            let flags = format!("--shingle 1 --bands 5 --rows 10 --seed {seed}");
+            let pane = folder.json(&format!("banding --data d.txt {flags}"));
+            let printed = folder.json(&format!("duplicates d.txt {flags}"));
+            let pairs = printed.rows("pairs");
+            assert_eq!(pane.number("choice", "found"), pairs.len() as f64, "{size} items");
+            assert!((0.3..0.7).contains(&pane.number("choice", "recall")), "the bands must lose pairs");
+            for missed in pane.rows("missed") {
+                assert!(
+                    !pairs.iter().any(|pair| pair["a"] == missed["a"] && pair["b"] == missed["b"]),
+                    "{missed}"
+                );
+            }
+            assert_eq!(
+                folder.json(&format!("duplicates d.txt {flags} --family {family}")).rows("pairs"),
+                pairs
+            );
+        }
+    }
+}

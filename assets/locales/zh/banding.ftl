@@ -34,3 +34,188 @@ walk-banding-pair = 一对
 walk-banding-chance = ─ 概率
 walk-banding-met = ✓ 相遇于第 { $bands } 段
 walk-banding-strangers = 其余 { $pairs } 对没有共同的词
+
+## Candidates
+
+banding-doing-alternatives = 正在比较备选
+
+## Charts
+
+banding-axis-similarity = 相似度 s
+banding-axis-found = 找到的比例
+banding-measured = 实测
+banding-chart-similarities = 各相似度的对数
+banding-axis-sharing = 有共同元素的对数
+banding-counted = 精确计数
+banding-one-band = 只有一段
+banding-chart-recall = J ≥ { $threshold } 的召回率
+banding-axis-candidates = 需要核对的候选对
+
+## Config
+
+banding-python-for = 用于 { $tool } 的 Python 代码
+
+## Libraries
+
+banding-note-ready = 调用 pairs(texts)；需要 regex 包
+banding-note-two-bands = 它至少需要两段，比当前多一段
+
+## Configs
+
+banding-title-configs = 配置
+banding-column-tool = 工具
+banding-column-config = 配置
+banding-column-note = 注意
+
+## Spark
+
+banding-note-spark = 完整作业，在 Spark 4 上用 spark-submit 运行
+banding-note-spark-path = Spark 4 的完整作业；请填入你的路径
+
+## Unchecked
+
+banding-note-own-bands = 不做核对，所以另选分段
+banding-note-gpu = 不做核对；需要 GPU，未实际运行
+banding-note-server = 不做核对；未在服务器上实际运行
+banding-text-only = 它只读取文本，无法为列表生成集合。
+banding-characters-only = 它不支持按词切分片段；请试试 --unit char。
+banding-bands-pending = 它的段数和行数仍在模拟中。
+
+## Findings
+
+banding-recall-sampled = 从 { $documents } 篇不同的文档中抽取 { $queries } 篇，召回率为 { $recall }（95% 区间 { $low } 至 { $high }）；理论值为 { $expected }。
+banding-recall-exact = 用 { $banding }，{ $pairs } 个真实相似对中找到 { $found } 个，即 { $recall }；这些相似对的理论值为 { $expected }。
+banding-no-pair-sampled = 从 { $documents } 篇不同的文档中抽取 { $queries } 篇，没有一对达到 J = { $threshold }，因此无法测量召回率。
+banding-no-pair = 这份语料中没有一对达到 J = { $threshold }，因此无法测量召回率。
+banding-false-candidates = { $candidates } 个候选对中有 { $below } 个低于阈值。它们不算匹配，精确核对会把它们排除。
+banding-datasketch-fails = 若让 datasketch 自己选，它在这里会报错：按它的规则只有一段，而它至少需要两段。
+banding-datasketch-picks = datasketch 会选 { $banding }，找到 { $recall } 的真实相似对。
+banding-reach-sampled = 全部 { $all } 对中，约有 { $pairs } 对达到阈值。
+banding-reach = 全部 { $all } 对中，有 { $pairs } 对达到阈值。
+banding-dots = 圆点是把 { $queries } 篇文档与全部文档比较后按比例推算的。
+banding-index = 索引占用 { $size }。
+banding-index-unused = 索引占用 { $size }，{ $hashes } 个哈希中有 { $unused } 个没有用到。
+banding-straying = 在 s = { $similarity } 处找到 { $found }，理论值为 { $expected }：含有相同文本的各对并不独立。换一个随机种子就能看到波动。
+banding-signed-linear = 签名来自线性哈希。
+banding-signed-mixed = 签名来自混合哈希。
+banding-signed-fast = 签名来自快速哈希。
+banding-explain-bands = 每个签名被切成 { $banding }。两篇文档只要在某一段的每一行上都相同，就成为候选对；用哈希表就能找出它们，不必逐对比较。
+banding-explain-rows = 行数越多，S 曲线越靠右：误报的候选对更少，漏掉的更多。段数越多，曲线越靠左。误报只多花一次精确核对，漏掉的却找不回来，所以默认取能保证目标召回率的最大行数。
+banding-explain-truth = 真实相似对来自集合的精确连接，不使用签名。
+
+## Groups
+
+banding-doing-grouping = 正在合并副本
+
+## Banding
+
+banding-title = 分段
+banding-question = 取多少段、多少行才能找到真实相似对？
+
+## Near
+
+banding-doing-near = 正在统计阈值附近
+
+## Params
+
+banding-threshold-label = 阈值
+banding-threshold-help = 相似度达到多少才算真实相似对
+banding-hashes-help = 签名长度 L；默认值会增大到容得下 --bands 和 --rows
+banding-recall = 召回率
+banding-recall-help = 恰在阈值上的一对被找到的目标概率
+banding-bands-help = 段数；默认取放得下的最大值
+banding-rows-help = 每段的行数；默认取能保证召回率的最大值
+banding-family = 哈希族
+banding-family-help = 哈希族；默认取 mixed 和 fast 中对这些集合较快的一个
+banding-sample-label = 抽样
+banding-sample-help = 只用这么多篇查询文档来估计真实结果，而不是用全部
+banding-list-label = 列出
+banding-list-help = 漏掉的相似对和误报的候选对各最多列出多少
+banding-out-of-range = 超出了取值范围
+banding-too-few-hashes = { $banding }需要 { $needed } 个哈希，而 --hashes 是 { $hashes }
+
+## Present
+
+banding-headline = { $banding }找到 { $recall }
+banding-headline-none = { $banding }没有找到相似对
+banding-none-missed = 没有漏掉任何真实相似对。
+banding-none-false = 没有误报的候选对。
+banding-none-listed = 没有列出任何一对。
+
+## Progress
+
+banding-doing-reading = 正在读取
+banding-doing-signing = 正在计算签名
+banding-doing-indexing = 正在建索引
+banding-doing-matching = 正在核对
+
+## Run
+
+banding-signatures-and-index = 签名和索引
+banding-doing-truth = 正在求真实相似对
+
+## Survey
+
+banding-doing-surveying = 正在抽查相似度
+
+## Tables
+
+banding-yours = 当前
+banding-default = 默认
+
+## Theory
+
+banding-misses = 理论上，J = { $threshold } 的相似对有 { $chance } 能被找到，大约每 { $pairs } 对漏掉一对。
+banding-needs-bands = 理论上，用 { $banding }时，J = { $threshold } 的一对被找到的概率是 { $chance }；要达到 { $recall } 需要 { $bands } 段，即 L = { $hashes }。
+banding-needs-fewer-rows = 理论上，用 { $banding }时，J = { $threshold } 的一对被找到的概率是 { $chance }；要达到 { $recall } 需要减少行数。
+
+## Truth
+
+banding-doing-prefixes = 正在索引前缀
+
+## Unchecked
+
+banding-title-unchecked = 不核对
+banding-column-removed = 删除
+banding-column-unmatched = 其中误删
+banding-column-left = 剩余重复
+banding-doing-simulating = 正在模拟不核对的工具
+banding-still-simulating = 仍在模拟。
+banding-not-simulated = 没有进行模拟。
+banding-unchecked-no-room = 不核对候选对的工具需要先模拟，但内存预算不够；请调高 --budget。
+banding-made-up-sets = { $sets } 个生成的集合
+banding-documents = { $documents } 篇文档
+banding-unchecked-safe = 不核对候选对的工具需要 { $banding }：它会从 { $corpus }中删除约 { $removed } 个，其中 { $wrong } 个在 J = { $threshold } 下并无匹配，还剩 { $left } 个重复。
+banding-unchecked-unsafe = 不核对候选对的工具在这里都不安全。即使用 { $banding }，它会从 { $corpus }中删除约 { $removed } 个，其中 { $wrong } 个在 J = { $threshold } 下并无匹配，还剩 { $left } 个重复。
+banding-unchecked-basis = 这是 { $runs } 次模拟的平均值，L 不超过 { $hashes }，误删不超过删除总数的 { $tolerance }。
+banding-unchecked-give-data = 给出 --data 才能得到适合你的语料的分段。
+banding-unchecked-use-all = 语料越大，接近阈值的对越多，所以请用全部语料来模拟。
+banding-chart-unchecked = 不核对的工具应取的段数和行数
+banding-axis-unmatched = 无匹配却被删除
+banding-safe = 安全
+banding-too-loose = 过松
+
+## Views
+
+banding-column-probability = P(t)
+banding-column-sampled = 抽样
+banding-column-wasted = 浪费
+banding-column-index = 索引
+banding-title-choice = 当前选择
+banding-column-true-pairs = 真实相似对
+banding-column-found = 找到
+banding-column-low = 95% 下限
+banding-column-to = 至
+banding-title-curve = 曲线
+banding-column-from = J 从
+banding-column-mean-j = 平均 J
+banding-title-alternatives = 备选
+banding-column-choice = 选择
+banding-column-a = a
+banding-column-b = b
+banding-column-exact-j = 精确 J
+banding-column-copies = 副本
+banding-title-missed = 漏掉
+banding-title-false-candidates = 误报的候选对
+banding-title-similarities = 相似度
+banding-title-false = 误报

@@ -1,34 +1,29 @@
 //! The banding pane's charts.
 
-use super::plan::Plan;
-use super::present::Alternative;
+use super::alternatives::{self, Alternative};
+use super::bins::{BINS, bin_of};
 use super::strata::Stratum;
-use super::survey::{BINS, bin_of};
+use super::theory::{self, in_words};
+use crate::dedup::Plan;
 use crate::model::outcome::{Axis, Chart, Format, Role, Series, Shape};
-use crate::words::show;
+use crate::words::{show, text};
 
 fn threshold(plan: &Plan, from: f64, to: f64) -> Series {
-    Series::guide(
-        format!("t = {}", show::brief(plan.threshold, 4)),
-        (plan.threshold, from),
-        (plan.threshold, to),
-    )
+    Series::guide(format!("t = {}", theory::threshold(plan)), (plan.threshold, from), (plan.threshold, to))
 }
 
 pub fn s_curve(plan: &Plan, strata: &[Stratum]) -> Chart {
-    let measured = strata
-        .iter()
-        .map(|Stratum { tried, .. }| (tried.similarity / tried.pairs, tried.found / tried.pairs));
+    let measured = strata.iter().map(|Stratum { tried, .. }| (tried.mean_similarity(), tried.found_share()));
     Chart {
-        title: plan.banding.to_string().into(),
-        x: Axis::linear("similarity s", Format::Brief),
-        y: Axis::linear("pairs found", Format::Percent).including(&[0.0, 1.0]),
+        title: in_words(plan.banding),
+        x: Axis::linear(text!("banding-axis-similarity"), Format::Brief),
+        y: Axis::linear(text!("banding-axis-found"), Format::Percent).including(&[0.0, 1.0]),
         series: vec![
             threshold(plan, 0.0, 1.0),
             Series::curve("1 − (1 − sʳ)ᵇ", (0.0, 1.0), |similarity| {
                 plan.banding.probability(similarity)
             }),
-            Series::measured(0, "measured", measured),
+            Series::measured(0, text!("banding-measured"), measured),
         ],
     }
 }
@@ -37,11 +32,15 @@ pub fn histogram(plan: &Plan, strata: &[Stratum]) -> Chart {
     // A logarithmic axis has no 0, so an interval that starts there starts at its foot.
     const FOOT: f64 = 0.6;
     let width = 1.0 / BINS as f64;
-    let (mut counted, mut sampled, mut intervals) = (Vec::new(), Vec::new(), Vec::new());
+    let mut counted = Vec::new();
+    let mut sampled = Vec::new();
+    let mut intervals = Vec::new();
     let mut top: f64 = 10.0;
     for parts in strata.chunk_by(|a, b| bin_of(a.range.0) == bin_of(b.range.0)) {
         let middle = (bin_of(parts[0].range.0) as f64 + 0.5) * width;
-        let (mut pairs, mut low, mut high) = (0.0, 0.0, 0.0);
+        let mut pairs = 0.0;
+        let mut low = 0.0;
+        let mut high = 0.0;
         for part in parts {
             let interval = part.interval.unwrap_or((part.pairs, part.pairs));
             pairs += part.pairs;
@@ -57,13 +56,13 @@ pub fn histogram(plan: &Plan, strata: &[Stratum]) -> Chart {
         }
     }
     Chart {
-        title: "Pairs by similarity".into(),
-        x: Axis::linear("similarity s", Format::Brief).including(&[0.0, 1.0]),
-        y: Axis::log("pairs that share an item", Format::ShortCount),
+        title: text!("banding-chart-similarities"),
+        x: Axis::linear(text!("banding-axis-similarity"), Format::Brief).including(&[0.0, 1.0]),
+        y: Axis::log(text!("banding-axis-sharing"), Format::ShortCount),
         series: vec![
-            Series::new(Role::Measured(0), Shape::Columns(width), "counted", counted),
+            Series::new(Role::Measured(0), Shape::Columns(width), text!("banding-counted"), counted),
             Series::new(Role::Measured(0), Shape::Intervals, "95%", intervals),
-            Series::measured(0, "sampled", sampled),
+            Series::measured(0, text!("banding-column-sampled"), sampled),
             threshold(plan, FOOT, 1.5 * top),
         ],
     }
@@ -72,7 +71,8 @@ pub fn histogram(plan: &Plan, strata: &[Stratum]) -> Chart {
 pub fn trade_off(plan: &Plan, alternatives: &[Alternative]) -> Chart {
     let point = |one: &Alternative| Some((one.candidates?.pairs, one.recall));
     let of = |banding| alternatives.iter().find(|one| one.banding == banding).and_then(point);
-    let theirs = plan.datasketch();
+    let theirs = alternatives::of_datasketch(plan);
+    let their_name = if theirs.bands > 1 { "datasketch".into() } else { text!("banding-one-band") };
     // A few rows of a terminal cannot show on which side of the wanted recall a point lies.
     let (meeting, short): (Vec<_>, Vec<_>) = alternatives
         .iter()
@@ -82,14 +82,14 @@ pub fn trade_off(plan: &Plan, alternatives: &[Alternative]) -> Chart {
     let lowest = alternatives.iter().map(|one| one.recall).fold(plan.recall, f64::min);
     let wanted = show::brief_rate(plan.recall);
     Chart {
-        title: format!("Recall at J ≥ {}", show::brief(plan.threshold, 4)).into(),
-        x: Axis::log("candidates to check", Format::ShortCount),
-        y: Axis::linear("recall", Format::Percent).including(&[(lowest - 0.02).max(0.0), 1.0]),
+        title: text!("banding-chart-recall", threshold = theory::threshold(plan)),
+        x: Axis::log(text!("banding-axis-candidates"), Format::ShortCount),
+        y: Axis::linear(text!("banding-recall"), Format::Percent).including(&[(lowest - 0.02).max(0.0), 1.0]),
         series: vec![
             Series::measured(0, format!("≥ {wanted}"), meeting),
             Series::measured(1, format!("< {wanted}"), short),
-            Series::measured(2, if theirs.bands > 1 { "datasketch" } else { "one band" }, of(theirs)),
-            Series::new(Role::Chosen, Shape::Points, "yours", of(plan.banding)),
+            Series::measured(2, their_name, of(theirs)),
+            Series::new(Role::Chosen, Shape::Points, text!("banding-yours"), of(plan.banding)),
         ],
     }
 }

@@ -1,149 +1,175 @@
 //! What a banding's measurements come to, in words.
 
+use super::alternatives::{self, Alternative};
+use super::bins::Bin;
 use super::configs;
-use super::present::{Alternative, FALSE_VIEW, MISSED_VIEW, Report, S_CURVE, SIMILARITIES, TRADE_OFF};
+use super::measurements::Measurements;
 use super::strata::Stratum;
+use super::theory::{self, in_words, threshold};
+use super::views::{FALSE_VIEW, MISSED_VIEW, S_CURVE, SIMILARITIES, TRADE_OFF};
+use crate::dedup::{Family, Plan};
 use crate::model::outcome::{Finding, Paragraph};
 use crate::sketch::banding::Banding;
 use crate::sketch::stats::{SURPRISE, wilson};
-use crate::words::show;
+use crate::words::{Text, show, text};
 
-impl Report<'_> {
-    pub(super) fn findings(&self, strata: &[Stratum], alternatives: &[Alternative]) -> Vec<Finding> {
-        let (plan, (true_pairs, found)) = (self.plan, self.true_and_found());
-        let count = |count: f64| show::count(count.round() as u64);
-        let mut findings = vec![self.verdict().under(&[&S_CURVE, &MISSED_VIEW, &configs::VIEW])];
-        findings.extend(plan.shortfall().map(|finding| finding.under(&[&S_CURVE, &TRADE_OFF])));
-
-        findings.extend(
-            straying(strata, plan.threshold).map(|finding| finding.under(&[&S_CURVE, &SIMILARITIES])),
-        );
-
-        let candidates = self.tally.candidates().pairs;
-        let text = format!(
-            "{} of the {} candidates are below the threshold. They are not matches: an exact check removes them.",
-            count((candidates - found).max(0.0)),
-            count(candidates),
-        );
-        findings.push(Finding::informs(text).under(&[&FALSE_VIEW]));
-        if let Some(theirs) =
-            alternatives.iter().find(|one| one.banding == plan.datasketch() && true_pairs > 0.0)
-        {
-            let text = if theirs.banding.bands < 2 {
-                "Left to choose, datasketch raises an error here: its rule gives one band, and it needs two."
-                    .to_owned()
-            } else {
-                format!(
-                    "datasketch would pick {}, and find {} of the true pairs.",
-                    theirs.banding,
-                    show::percent(theirs.recall)
-                )
-            };
-            findings.push(Finding::informs(text).under(&[&TRADE_OFF]));
-        }
-        let all_pairs = self.groups.documents as f64 * (self.groups.documents as f64 - 1.0) / 2.0;
-        let source = if self.survey.queries < self.groups.order.len() {
-            format!(
-                " Dots are scaled up from {} compared with all.",
-                show::counted(self.survey.queries as u64, "document")
-            )
-        } else {
-            String::new()
-        };
-        let about = if self.tally.is_sampled() { "about " } else { "" };
-        let text = format!(
-            "Of all {} pairs, {about}{} reach the threshold.{source}",
-            count(all_pairs),
-            count(true_pairs)
-        );
-        findings.push(Finding::informs(text).under(&[&SIMILARITIES]));
-        findings.extend(plan.misses().map(|finding| finding.under(&[&S_CURVE])));
-        let index = show::bytes(self.index_bytes(plan.banding) as f64);
-        let text = match plan.hashes - plan.banding.hashes() {
-            0 => format!("The index takes {index}."),
-            unused => {
-                format!("The index takes {index}, and leaves {unused} of the {} hashes unused.", plan.hashes)
-            }
-        };
+pub fn all(measured: &Measurements, strata: &[Stratum], alternatives: &[Alternative]) -> Vec<Finding> {
+    let plan = measured.plan;
+    let mut findings = vec![verdict(measured).under(&[&S_CURVE, &MISSED_VIEW, &configs::VIEW])];
+    if let Some(text) = theory::shortfall(plan) {
+        findings.push(Finding::warns(text).under(&[&S_CURVE, &TRADE_OFF]));
+    }
+    if let Some(text) = straying(strata, plan.threshold) {
+        findings.push(Finding::informs(text).under(&[&S_CURVE, &SIMILARITIES]));
+    }
+    findings.push(Finding::informs(false_candidates(measured)).under(&[&FALSE_VIEW]));
+    if measured.tally.total().pairs > 0.0
+        && let Some(text) = datasketch(plan, alternatives)
+    {
+        findings.push(Finding::informs(text).under(&[&TRADE_OFF]));
+    }
+    findings.push(Finding::informs(share_of_all_pairs(measured)).under(&[&SIMILARITIES]));
+    if let Some(text) = theory::misses(plan) {
         findings.push(Finding::informs(text).under(&[&S_CURVE]));
-        findings
     }
+    findings.push(Finding::informs(index_size(measured)).under(&[&S_CURVE]));
+    findings
+}
 
-    fn verdict(&self) -> Finding {
-        let (plan, tally, (true_pairs, found)) = (self.plan, self.tally, self.true_and_found());
-        let sample = format!(
-            "In a sample of {} of {} distinct documents",
-            show::count(tally.queries as u64),
-            show::count(self.groups.order.len() as u64)
-        );
-        if true_pairs == 0.0 {
-            let place = if tally.is_sampled() { sample.as_str() } else { "In this corpus" };
-            return Finding::informs(format!(
-                "{place} no pair reaches J = {}, so there is no recall to measure.",
-                show::brief(plan.threshold, 4)
-            ));
-        }
-        let (recall, expected) = (found / true_pairs, show::percent(tally.total().expected / true_pairs));
-        let text = if tally.is_sampled() {
-            let (low, high) = tally.recall_interval();
-            format!(
-                "{sample}, recall is {} (95% interval {} to {}); theory expects {expected}.",
-                show::percent(recall),
-                show::percent(low),
-                show::percent(high)
-            )
-        } else {
-            let (found, all) = (show::count(found as u64), show::counted(true_pairs as u64, "true pair"));
-            format!(
-                "With {}, {found} of {all} are found, {}; for these pairs theory expects {expected}.",
-                plan.banding,
-                show::percent(recall)
-            )
-        };
-        let (low, high) = if tally.is_sampled() { tally.recall_interval() } else { (recall, recall) };
-        if low >= plan.recall {
-            Finding::agrees(text)
-        } else if high < plan.recall {
-            Finding::warns(text)
-        } else {
-            Finding::informs(text)
-        }
+fn whole(count: f64) -> u64 {
+    count.round() as u64
+}
+
+fn verdict(measured: &Measurements) -> Finding {
+    let Measurements { plan, tally, groups, .. } = measured;
+    let total = tally.total();
+    if total.pairs == 0.0 {
+        return Finding::informs(no_true_pair(measured));
     }
+    let recall = total.found_share();
+    let expected = show::percent(total.expected_share());
+    let (low, high) = if tally.is_sampled() { tally.recall_interval() } else { (recall, recall) };
+    let text = if tally.is_sampled() {
+        text!(
+            "banding-recall-sampled",
+            queries = tally.queries,
+            documents = groups.order.len(),
+            recall = show::percent(recall),
+            low = show::percent(low),
+            high = show::percent(high),
+            expected = expected
+        )
+    } else {
+        text!(
+            "banding-recall-exact",
+            banding = in_words(plan.banding),
+            found = total.found as u64,
+            pairs = total.pairs as u64,
+            recall = show::percent(recall),
+            expected = expected
+        )
+    };
+    if low >= plan.recall {
+        Finding::agrees(text)
+    } else if high < plan.recall {
+        Finding::warns(text)
+    } else {
+        Finding::informs(text)
+    }
+}
 
-    pub(super) fn explanation(&self) -> Vec<Paragraph> {
-        let (Banding { bands, rows }, t) = (self.plan.banding, show::brief(self.plan.threshold, 4));
-        vec![
-            Paragraph::prose(format!(
-                "Each signature is cut into {}. Two documents become a candidate pair if they agree on every row of at least one band, which a hash table finds without comparing them all.",
-                self.plan.banding,
-            )),
-            Paragraph::formula(format!(
-                "P(s) = 1 − (1 − sʳ)ᵇ = 1 − (1 − {t}^{rows})^{bands} = {}",
-                show::percent(self.plan.probability())
-            )),
-            Paragraph::prose(
-                "More rows move the S-curve right: fewer false candidates, more missed pairs. More bands move it left. A false candidate costs one exact check, but a missed pair is lost, so the default is the most rows that keep the wanted recall.",
-            ),
-            Paragraph::prose("The true pairs come from an exact join of the sets, which uses no signatures."),
-        ]
+fn no_true_pair(Measurements { plan, tally, groups, .. }: &Measurements) -> Text {
+    if tally.is_sampled() {
+        text!(
+            "banding-no-pair-sampled",
+            queries = tally.queries,
+            documents = groups.order.len(),
+            threshold = threshold(plan)
+        )
+    } else {
+        text!("banding-no-pair", threshold = threshold(plan))
+    }
+}
+
+fn false_candidates(Measurements { tally, .. }: &Measurements) -> Text {
+    let candidates = tally.candidates().pairs;
+    text!(
+        "banding-false-candidates",
+        below = whole((candidates - tally.total().found).max(0.0)),
+        candidates = whole(candidates)
+    )
+}
+
+fn datasketch(plan: &Plan, alternatives: &[Alternative]) -> Option<Text> {
+    let banding = alternatives::of_datasketch(plan);
+    let theirs = alternatives.iter().find(|one| one.banding == banding)?;
+    Some(if banding.bands < 2 {
+        text!("banding-datasketch-fails")
+    } else {
+        text!("banding-datasketch-picks", banding = in_words(banding), recall = show::percent(theirs.recall))
+    })
+}
+
+fn share_of_all_pairs(Measurements { tally, groups, survey, .. }: &Measurements) -> Text {
+    let all = groups.documents * groups.documents.saturating_sub(1) / 2;
+    let pairs = whole(tally.total().pairs);
+    let mut sentences = vec![if tally.is_sampled() {
+        text!("banding-reach-sampled", all = all, pairs = pairs)
+    } else {
+        text!("banding-reach", all = all, pairs = pairs)
+    }];
+    if survey.queries < groups.order.len() {
+        sentences.push(text!("banding-dots", queries = survey.queries));
+    }
+    Text::sentences(sentences)
+}
+
+fn index_size(measured: &Measurements) -> Text {
+    let plan = measured.plan;
+    let size = show::bytes(measured.index_bytes(plan.banding) as f64);
+    match plan.hashes - plan.banding.hashes() {
+        0 => text!("banding-index", size = size),
+        unused => text!("banding-index-unused", size = size, unused = unused, hashes = plan.hashes),
     }
 }
 
 /// Where the measured curve is furthest from the S-curve, if independent pairs would not get so far.
-fn straying(strata: &[Stratum], threshold: f64) -> Option<Finding> {
-    let shares = strata
+fn straying(strata: &[Stratum], threshold: f64) -> Option<Text> {
+    let gap = |bin: &Bin| (bin.found_share() - bin.expected_share()).abs();
+    let strays = |bin: &Bin| {
+        let (low, high) = wilson(bin.found_share(), bin.pairs, SURPRISE);
+        gap(bin) > 0.05 && !(low..=high).contains(&bin.expected_share())
+    };
+    let furthest = strata
         .iter()
         .filter(|stratum| stratum.interval.is_none() || stratum.range.0 < threshold)
-        .map(|Stratum { tried, .. }| (tried, tried.found / tried.pairs, tried.expected / tried.pairs));
-    let strays = shares.filter(|&(tried, found, expected)| {
-        let (low, high) = wilson(found, tried.pairs, SURPRISE);
-        (found - expected).abs() > 0.05 && !(low..=high).contains(&expected)
-    });
-    let (tried, found, expected) = strays.max_by(|a, b| (a.1 - a.2).abs().total_cmp(&(b.1 - b.2).abs()))?;
-    Some(Finding::informs(format!(
-        "At s = {:.2}, {} are found and theory says {}: pairs with text in common share their luck. Reseed to see it vary.",
-        tried.similarity / tried.pairs,
-        show::percent(found),
-        show::percent(expected),
-    )))
+        .map(|stratum| stratum.tried)
+        .filter(strays)
+        .max_by(|a, b| gap(a).total_cmp(&gap(b)))?;
+    Some(text!(
+        "banding-straying",
+        similarity = format!("{:.2}", furthest.mean_similarity()),
+        found = show::percent(furthest.found_share()),
+        expected = show::percent(furthest.expected_share())
+    ))
+}
+
+pub fn explanation(Measurements { plan, corpus, .. }: &Measurements) -> Vec<Paragraph> {
+    let Banding { bands, rows } = plan.banding;
+    let family = match plan.family_for(&corpus.sets) {
+        Family::Linear => text!("banding-signed-linear"),
+        Family::Mixed => text!("banding-signed-mixed"),
+        Family::Fast => text!("banding-signed-fast"),
+    };
+    vec![
+        Paragraph::prose(text!("banding-explain-bands", banding = in_words(plan.banding))),
+        Paragraph::Formula(vec![
+            "P(s)".into(),
+            "1 − (1 − sʳ)ᵇ".into(),
+            format!("1 − (1 − {}^{rows})^{bands}", threshold(plan)).into(),
+            show::percent(plan.probability()).into(),
+        ]),
+        Paragraph::prose(text!("banding-explain-rows")),
+        Paragraph::prose(Text::sentences([text!("banding-explain-truth"), family])),
+    ]
 }

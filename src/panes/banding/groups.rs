@@ -9,6 +9,13 @@ use rayon::prelude::*;
 use crate::corpus::Corpus;
 use crate::model::{Stop, Watch};
 
+/// Two groups and their similarity. It stands for every pair of a document from each.
+#[derive(Clone, Copy, Debug)]
+pub struct GroupPair {
+    pub groups: [usize; 2],
+    pub jaccard: f64,
+}
+
 /// Groups are numbered by rising size, and a pair belongs to the later of its two groups.
 pub struct Groups {
     /// The first document of each group, and how many there are.
@@ -28,7 +35,7 @@ impl Groups {
     pub fn of(corpus: &Corpus, seed: u64, watch: &Watch) -> Result<Self, Stop> {
         let mut members: Vec<(usize, u64)> = Vec::new();
         let mut numbers: HashMap<&[u64], usize> = HashMap::with_capacity(corpus.sets.len());
-        for batch in watch.batches("grouping", corpus.sets.len()) {
+        for batch in watch.batches("banding-doing-grouping", corpus.sets.len()) {
             for index in batch?.filter(|&index| !corpus.sets[index].is_empty()) {
                 let number = *numbers.entry(&corpus.sets[index]).or_insert(members.len());
                 match members.get_mut(number) {

@@ -3,8 +3,9 @@
 
 use rayon::prelude::*;
 
-use super::groups::Groups;
-use super::survey::{BINS, Pair, Survey, bin_of};
+use super::bins::{BINS, bin_of};
+use super::groups::{GroupPair, Groups};
+use super::survey::Survey;
 use crate::model::{Stop, Watch};
 use crate::sketch::banding::Distinct;
 use crate::sketch::join::{Frequencies, PrefixIndex};
@@ -30,7 +31,7 @@ pub fn count(
     threshold: f64,
     watch: &Watch,
 ) -> Result<Survey, Stop> {
-    const DOING: &str = "near the threshold";
+    const DOING: &str = "banding-doing-near";
     let least = first_bin(threshold) as f64 / BINS as f64;
     let mut survey = Survey::default();
     if least >= threshold {
@@ -42,9 +43,10 @@ pub fn count(
         let candidates = index.candidates(sets, frequencies, query, distinct);
         let mut pairs = Vec::new();
         for &other in &*candidates {
-            match jaccard_at_least(sets[query], sets[other], least) {
-                Some(jaccard) if jaccard < threshold => pairs.push(Pair { groups: [other, query], jaccard }),
-                _ => {}
+            if let Some(jaccard) = jaccard_at_least(sets[query], sets[other], least)
+                && jaccard < threshold
+            {
+                pairs.push(GroupPair { groups: [other, query], jaccard });
             }
         }
         Ok::<_, Stop>((pairs, candidates.len() * (sets[query].len() + 16)))

@@ -1,11 +1,11 @@
 //! All pairs by their similarity: true ones from the tally, those just under the threshold from their
 //! own join, and the rest from the survey.
 
+use super::bins::{BINS, Bin};
 use super::estimate::Estimate;
+use super::groups::GroupPair;
+use super::measurements::Measurements;
 use super::near;
-use super::present::Report;
-use super::survey::{BINS, Pair};
-use super::tally::Bin;
 
 /// The pairs in one range of similarity.
 pub struct Stratum {
@@ -33,10 +33,10 @@ fn edge(bin: usize) -> f64 {
 }
 
 /// A range that is known to be empty is left out. One in which a sample met no pair is not.
-pub fn all(report: &Report) -> Vec<Stratum> {
-    let Report { plan, groups, tally, .. } = report;
+pub fn all(measured: &Measurements) -> Vec<Stratum> {
+    let Measurements { plan, groups, tally, .. } = measured;
     let mut strata: Vec<Stratum> =
-        (0..BINS).filter(|&bin| edge(bin) < plan.threshold).map(|bin| below(report, bin)).collect();
+        (0..BINS).filter(|&bin| edge(bin) < plan.threshold).map(|bin| below(measured, bin)).collect();
     let true_pairs = tally.total().pairs - groups.identical_pairs as f64;
     keep_within(&mut strata, groups.distinct_pairs() - true_pairs);
 
@@ -51,18 +51,17 @@ pub fn all(report: &Report) -> Vec<Stratum> {
         stratum.interval = stratum.interval.map(|(low, high)| (low.min(stratum.pairs), high.min(most)));
     }
 
-    let mut identical = Bin::default();
-    identical.add(groups.identical_pairs, 1.0, true, plan.banding);
+    let identical = Bin::identical(groups.identical_pairs);
     strata.push(Stratum::new((1.0, 1.0), Estimate::exact(identical.pairs), identical));
     strata.retain(|stratum| stratum.tried.pairs > 0.0 || stratum.interval.is_some());
     strata
 }
 
-fn below(Report { plan, survey, near, signatures, .. }: &Report, bin: usize) -> Stratum {
+fn below(Measurements { plan, survey, near, signatures, .. }: &Measurements, bin: usize) -> Stratum {
     let near = near.filter(|_| bin >= near::first_bin(plan.threshold));
     let source = near.unwrap_or(survey);
     let mut tried = Bin::default();
-    for Pair { groups: [a, b], jaccard } in
+    for GroupPair { groups: [a, b], jaccard } in
         source.examples[bin].iter().filter(|pair| pair.jaccard < plan.threshold)
     {
         let is_found = plan.banding.is_candidate(signatures.get(*a), signatures.get(*b));
@@ -80,10 +79,9 @@ fn below(Report { plan, survey, near, signatures, .. }: &Report, bin: usize) -> 
 
 /// Scales the sampled counts down, if together with the others they pass what is possible.
 fn keep_within(strata: &mut [Stratum], possible: f64) {
-    let sum = |is_sampled: bool| -> f64 {
-        strata.iter().filter(|one| one.interval.is_some() == is_sampled).map(|one| one.pairs).sum()
-    };
-    let factor = ((possible - sum(false)).max(0.0) / sum(true)).min(1.0);
+    let counted: f64 = strata.iter().filter(|one| one.interval.is_none()).map(|one| one.pairs).sum();
+    let sampled: f64 = strata.iter().filter(|one| one.interval.is_some()).map(|one| one.pairs).sum();
+    let factor = ((possible - counted).max(0.0) / sampled).min(1.0);
     for stratum in strata.iter_mut().filter(|stratum| stratum.interval.is_some()) {
         stratum.scale(factor);
     }

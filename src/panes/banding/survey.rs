@@ -6,39 +6,29 @@ use std::ops::Range;
 use foldhash::HashMap;
 use rayon::prelude::*;
 
+use super::bins::{BINS, bin_of};
 use super::estimate::Estimate;
-use super::groups::Groups;
+use super::groups::{GroupPair, Groups};
 use crate::model::{Stop, Watch};
 use crate::sketch::set::jaccard_of_counts;
-
-pub const BINS: usize = 20;
 
 /// The pairs kept as examples of each bin, in all and from one document.
 const EXAMPLES: usize = 1000;
 const EXAMPLES_A_DOCUMENT: usize = 4;
-
-pub fn bin_of(jaccard: f64) -> usize {
-    ((jaccard * BINS as f64 + 1e-9) as usize).min(BINS - 1)
-}
-
-#[derive(Clone, Copy, Debug)]
-pub struct Pair {
-    pub groups: [usize; 2],
-    pub jaccard: f64,
-}
 
 #[derive(Default)]
 pub struct Survey {
     pub queries: usize,
     /// The pairs of documents in each bin. Those with nothing in common are left out.
     pub counts: [Estimate; BINS],
-    pub examples: [Vec<Pair>; BINS],
+    pub examples: [Vec<GroupPair>; BINS],
 }
 
 impl Survey {
     pub fn of(groups: &Groups, sets: &[&[u64]], watch: &Watch) -> Result<Self, Stop> {
         // As many queries as keep three things in bounds: pairs, the queries' items, and shared items.
-        let (count, items) = (sets.len().max(1), sets.iter().map(|set| set.len()).sum::<usize>().max(1));
+        let count = sets.len().max(1);
+        let items = sets.iter().map(|set| set.len()).sum::<usize>().max(1);
         let affordable =
             (20_000_000 / count).min(1_000_000 / items.div_ceil(count)).min(2_000_000_000 / items);
         let queries = &groups.order[..affordable.max(16).min(sets.len())];
@@ -74,14 +64,15 @@ impl Survey {
                 }
                 let mut taken = [0; BINS];
                 for slot in met.drain(..) {
-                    let (query, both) = (queries[slot], std::mem::take(&mut shared[slot]));
+                    let query = queries[slot];
+                    let both = std::mem::take(&mut shared[slot]);
                     if other < query || (is_sample && other != query) {
                         let jaccard = jaccard_of_counts(both, sets[other].len(), sets[query].len());
                         let bin = bin_of(jaccard);
                         counts[slot][bin] += groups.weight([other, query]);
                         taken[bin] += 1;
                         if taken[bin] <= EXAMPLES_A_DOCUMENT {
-                            examples.push(Pair { groups: [other, query], jaccard });
+                            examples.push(GroupPair { groups: [other, query], jaccard });
                         }
                     }
                 }
@@ -93,7 +84,7 @@ impl Survey {
         let mut counts = vec![[0.0; BINS]; queries.len()];
         // A sample meets a pair from either end, so each meeting counts half.
         let share = if is_sample { 0.5 } else { 1.0 };
-        for batch in watch.batches("surveying", sets.len()) {
+        for batch in watch.batches("banding-doing-surveying", sets.len()) {
             let others = &groups.order[batch?];
             let parts = others.par_chunks(others.len().div_ceil(rayon::current_num_threads()));
             for (more, examples) in parts.map(compare).collect::<Vec<_>>() {
@@ -109,7 +100,7 @@ impl Survey {
         Ok(survey)
     }
 
-    fn keep(&mut self, pair: Pair) {
+    fn keep(&mut self, pair: GroupPair) {
         let kept = &mut self.examples[bin_of(pair.jaccard)];
         if kept.len() < EXAMPLES {
             kept.push(pair);
@@ -117,7 +108,7 @@ impl Survey {
     }
 
     /// Keeps some of one query's pairs, and counts them all by bin.
-    pub fn take_examples(&mut self, pairs: &[Pair], groups: &Groups) -> [f64; BINS] {
+    pub fn take_examples(&mut self, pairs: &[GroupPair], groups: &Groups) -> [f64; BINS] {
         let mut counts = [0.0; BINS];
         let mut taken = [0; BINS];
         for &pair in pairs {

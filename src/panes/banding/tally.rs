@@ -3,42 +3,16 @@
 
 use rayon::prelude::*;
 
+use super::alternatives;
+use super::bins::{BINS, Bin, bin_of};
+use super::candidates::Candidates;
 use super::estimate::{Estimate, Spread};
-use super::groups::Groups;
-use super::index::Index;
-use super::plan::Plan;
-use super::survey::{BINS, Pair, bin_of};
+use super::groups::{GroupPair, Groups};
 use super::truth::Matches;
+use crate::dedup::{Index, Plan, Signatures};
 use crate::model::{Stop, Watch};
-use crate::panes::common::family::Signatures;
 use crate::sketch::banding::{Banding, Distinct};
 use crate::sketch::set::jaccard;
-
-/// Pairs of about one similarity. The other sums are weighted like `pairs`.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Bin {
-    pub pairs: f64,
-    pub found: f64,
-    pub expected: f64,
-    pub similarity: f64,
-}
-
-impl Bin {
-    pub fn add(&mut self, weight: u64, jaccard: f64, found: bool, banding: Banding) {
-        let weight = weight as f64;
-        self.pairs += weight;
-        self.found += weight * f64::from(found);
-        self.expected += weight * banding.probability(jaccard);
-        self.similarity += weight * jaccard;
-    }
-
-    fn merge(&mut self, other: &Self, factor: f64) {
-        self.pairs += factor * other.pairs;
-        self.found += factor * other.found;
-        self.expected += factor * other.expected;
-        self.similarity += factor * other.similarity;
-    }
-}
 
 /// All counts leave out the pairs of identical sets, which [`Groups`] knows exactly.
 pub struct Tally<'a> {
@@ -46,11 +20,11 @@ pub struct Tally<'a> {
     banding: Banding,
     list: usize,
     pub queries: usize,
-    pub alternatives: Vec<Banding>,
+    alternatives: Vec<Banding>,
     /// By the class of the queries, as each class is scaled up by its own factor.
     classes: Vec<Sums>,
-    pub missed: Vec<Pair>,
-    pub false_candidates: Vec<Pair>,
+    pub missed: Vec<GroupPair>,
+    pub false_candidates: Vec<GroupPair>,
 }
 
 #[derive(Clone, Default)]
@@ -66,11 +40,12 @@ struct Sums {
 }
 
 /// What one query adds.
-struct Share {
+#[derive(Default)]
+struct QueryCounts {
     candidates: u64,
     bins: Vec<(usize, Bin)>,
     found: Vec<u64>,
-    missed: Vec<Pair>,
+    missed: Vec<GroupPair>,
     false_candidates: Vec<usize>,
 }
 
@@ -81,7 +56,7 @@ impl<'a> Tally<'a> {
             banding: plan.banding,
             list,
             queries: 0,
-            alternatives: plan.alternatives(),
+            alternatives: alternatives::bandings(plan),
             classes: Vec::new(),
             missed: Vec::new(),
             false_candidates: Vec::new(),
@@ -97,24 +72,25 @@ impl<'a> Tally<'a> {
         index: &Index,
         watch: &Watch,
     ) -> Result<(), Stop> {
-        let share = |distinct: &mut Distinct, (&query, matches): (&usize, &Matches)| {
-            watch.check().map(|()| self.share(query, matches, distinct.of(index.mates(query)), signatures))
+        let of_query = |distinct: &mut Distinct, (&query, matches): (&usize, &Matches)| {
+            watch.check()?;
+            Ok(self.of_query(query, matches, distinct.of(index.mates(query)), signatures))
         };
-        let shares = queries.par_iter().zip(matches).map_init(|| Distinct::new(sets.len()), share);
-        for (share, &query) in shares.collect::<Result<Vec<_>, _>>()?.into_iter().zip(queries) {
+        let each = queries.par_iter().zip(matches).map_init(|| Distinct::new(sets.len()), of_query);
+        let all: Vec<QueryCounts> = each.collect::<Result<_, Stop>>()?;
+        for (counts, &query) in all.into_iter().zip(queries) {
             self.queries += 1;
-            self.count(&share, self.groups.class(query));
-            self.missed.extend(share.missed.into_iter().take(self.list - self.missed.len()));
-            let listed = share.false_candidates.into_iter().take(self.list - self.false_candidates.len());
-            self.false_candidates.extend(
-                listed
-                    .map(|other| Pair { groups: [other, query], jaccard: jaccard(sets[other], sets[query]) }),
-            );
+            self.count(&counts, self.groups.class(query));
+            self.missed.extend(counts.missed.into_iter().take(self.list - self.missed.len()));
+            for other in counts.false_candidates.into_iter().take(self.list - self.false_candidates.len()) {
+                let jaccard = jaccard(sets[other], sets[query]);
+                self.false_candidates.push(GroupPair { groups: [other, query], jaccard });
+            }
         }
         Ok(())
     }
 
-    fn count(&mut self, share: &Share, class: usize) {
+    fn count(&mut self, counts: &QueryCounts, class: usize) {
         if self.classes.len() <= class {
             self.classes.resize(
                 class + 1,
@@ -123,49 +99,54 @@ impl<'a> Tally<'a> {
         }
         let sums = &mut self.classes[class];
         let mut all = Bin::default();
-        for (number, bin) in &share.bins {
+        for (number, bin) in &counts.bins {
             sums.bins[*number].merge(bin, 1.0);
             sums.by_bin[*number].add(bin.pairs);
             all.merge(bin, 1.0);
         }
-        sums.candidates += share.candidates as f64;
+        sums.candidates += counts.candidates as f64;
         sums.found.add(all.found);
         sums.missed.add(all.pairs - all.found);
-        for (total, found) in sums.alternatives.iter_mut().zip(&share.found) {
+        for (total, found) in sums.alternatives.iter_mut().zip(&counts.found) {
             *total += *found as f64;
         }
     }
 
-    fn share(&self, query: usize, matches: &Matches, candidates: &[usize], signatures: &Signatures) -> Share {
-        let (mut bins, mut found, mut missed) =
-            ([Bin::default(); BINS], vec![0; self.alternatives.len()], Vec::new());
-        for &(other, jaccard) in matches {
-            let weight = self.groups.weight([other, query]);
-            let finds = |banding: Banding| banding.is_candidate(signatures.get(other), signatures.get(query));
-            let is_found = finds(self.banding);
-            bins[bin_of(jaccard)].add(weight, jaccard, is_found, self.banding);
-            missed.extend(
-                (!is_found && self.missed.len() < self.list)
-                    .then_some(Pair { groups: [other, query], jaccard }),
-            );
-            for (found, &alternative) in found.iter_mut().zip(&self.alternatives) {
-                *found += weight * u64::from(finds(alternative));
+    fn of_query(
+        &self,
+        query: usize,
+        matches: &Matches,
+        candidates: &[usize],
+        signatures: &Signatures,
+    ) -> QueryCounts {
+        let mut counts = QueryCounts { found: vec![0; self.alternatives.len()], ..QueryCounts::default() };
+        // A true pair is found if the index proposes it, just as in `duplicates`.
+        let mut is_proposed = vec![false; matches.len()];
+        let false_wanted = self.list - self.false_candidates.len();
+        for &other in candidates {
+            counts.candidates += self.groups.weight([other, query]);
+            match matches.binary_search_by_key(&other, |&(matched, _)| matched) {
+                Ok(place) => is_proposed[place] = true,
+                Err(_) if counts.false_candidates.len() < false_wanted => counts.false_candidates.push(other),
+                Err(_) => {}
             }
         }
-        let is_false = |other: &usize| matches.binary_search_by_key(other, |&(matched, _)| matched).is_err();
-        Share {
-            candidates: candidates.iter().map(|&other| self.groups.weight([other, query])).sum(),
-            bins: bins.into_iter().enumerate().filter(|(_, bin)| bin.pairs > 0.0).collect(),
-            found,
-            missed,
-            false_candidates: candidates
-                .iter()
-                .copied()
-                .take_while(|_| self.false_candidates.len() < self.list)
-                .filter(is_false)
-                .take(self.list)
-                .collect(),
+
+        let mut bins = [Bin::default(); BINS];
+        for (&(other, jaccard), is_found) in matches.iter().zip(is_proposed) {
+            let weight = self.groups.weight([other, query]);
+            bins[bin_of(jaccard)].add(weight, jaccard, is_found, self.banding);
+            if !is_found && self.missed.len() < self.list {
+                counts.missed.push(GroupPair { groups: [other, query], jaccard });
+            }
+            for (found, alternative) in counts.found.iter_mut().zip(&self.alternatives) {
+                if alternative.is_candidate(signatures.get(other), signatures.get(query)) {
+                    *found += weight;
+                }
+            }
         }
+        counts.bins = bins.into_iter().enumerate().filter(|(_, bin)| bin.pairs > 0.0).collect();
+        counts
     }
 
     pub fn is_sampled(&self) -> bool {
@@ -210,18 +191,19 @@ impl<'a> Tally<'a> {
 
     /// All of the corpus's true pairs.
     pub fn total(&self) -> Bin {
-        let mut total = Bin::default();
-        total.add(self.groups.identical_pairs, 1.0, true, self.banding);
+        let mut total = Bin::identical(self.groups.identical_pairs);
         for bin in self.bins() {
             total.merge(&bin, 1.0);
         }
         total
     }
 
-    /// The true pairs that an alternative finds, by its place among them.
-    pub fn found_by(&self, alternative: usize) -> f64 {
-        self.groups.identical_pairs as f64
-            + self.possible_share() * self.scaled(|sums| sums.alternatives[alternative])
+    /// Each alternative, with the true pairs that it finds.
+    pub fn found_by_alternatives(&self) -> impl Iterator<Item = (Banding, f64)> {
+        self.alternatives.iter().enumerate().map(|(place, &banding)| {
+            let distinct = self.possible_share() * self.scaled(|sums| sums.alternatives[place]);
+            (banding, self.groups.identical_pairs as f64 + distinct)
+        })
     }
 
     pub fn candidates(&self) -> Candidates {
@@ -254,53 +236,4 @@ impl<'a> Tally<'a> {
         let up = shift(most_found, missed.pairs).hypot(shift(found.pairs, least_missed));
         ((centre - down).max(0.0), (centre + up).min(1.0))
     }
-}
-
-/// A number of candidate pairs, and whether it was scaled up from a sample.
-#[derive(Clone, Copy, Debug)]
-pub struct Candidates {
-    pub pairs: f64,
-    pub sampled: bool,
-}
-
-impl Candidates {
-    fn of(groups: &Groups, scaled: f64, queries: usize) -> Self {
-        let pairs = groups.identical_pairs as f64 + scaled.min(groups.distinct_pairs());
-        Self { pairs, sampled: queries < groups.order.len() }
-    }
-}
-
-/// The candidates of an alternative: all of them, or a sample's if few rows make them very many.
-pub fn count_candidates(
-    index: &Index,
-    groups: &Groups,
-    queries: &[usize],
-    watch: &Watch,
-) -> Result<Candidates, Stop> {
-    const MOST_STEPS: u64 = 30_000_000;
-    let count = |distinct: &mut Distinct, &query: &usize| {
-        let mut steps = 0;
-        let mates = distinct.of(index.mates(query).inspect(|_| steps += 1));
-        (mates.iter().map(|&other| groups.weight([other, query])).sum::<u64>(), steps)
-    };
-    let mut counts = Vec::new();
-    let mut steps = 0;
-    for batch in watch.batches("alternatives", queries.len()) {
-        for (pairs, more_steps) in queries[batch?]
-            .par_iter()
-            .map_init(|| Distinct::new(groups.order.len()), count)
-            .collect::<Vec<_>>()
-        {
-            if steps < MOST_STEPS {
-                counts.push(pairs);
-                steps += more_steps;
-            }
-        }
-        if steps >= MOST_STEPS {
-            break;
-        }
-    }
-    let scaled =
-        |(&query, &pairs): (&usize, &u64)| pairs as f64 * groups.factor(groups.class(query), counts.len());
-    Ok(Candidates::of(groups, queries.iter().zip(&counts).map(scaled).sum(), counts.len()))
 }

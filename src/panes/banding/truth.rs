@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use rayon::prelude::*;
 
-use crate::model::{Memo, Stop, Watch};
+use crate::model::{Allocating, Memo, Stop, Watch};
 use crate::sketch::banding::Distinct;
 use crate::sketch::join::{Frequencies, PrefixIndex};
 
@@ -35,8 +35,9 @@ impl Truth {
     ) -> Result<(), Stop> {
         self.join.take_if(|join| join.threshold != threshold);
         if self.join.is_none() {
-            let go_on = || watch.progress("indexing prefixes", None);
-            let frequencies = self.frequencies.get((), || Frequencies::count(sets, go_on))?;
+            let go_on = || watch.progress("banding-doing-prefixes", None);
+            let frequencies =
+                self.frequencies.get((), || Ok(Frequencies::count(sets, || go_on().map_err(Allocating))?))?;
             let index = PrefixIndex::build(sets, frequencies, threshold, go_on)?;
             self.join = Some(Join { threshold, index, known: Vec::new(), room: budget / 4 });
         }
@@ -72,9 +73,9 @@ impl Truth {
             .map_init(|| Distinct::new(sets.len()), find)
             .collect::<Result<_, Stop>>()?;
         for (place, matches) in batch.zip(&all) {
-            let left = join.room.checked_sub(size_of_val(matches.as_slice()) as u64);
-            if let (true, Some(left)) = (place == join.known.len(), left) {
-                join.room = left;
+            let bytes = size_of_val(matches.as_slice()) as u64;
+            if place == join.known.len() && bytes <= join.room {
+                join.room -= bytes;
                 join.known.push(matches.clone());
             }
         }

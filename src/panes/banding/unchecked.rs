@@ -1,9 +1,8 @@
 //! The bands and rows for tools that check no candidate. They do not depend on the pane's own, so
 //! they are simulated last, and once for each corpus and threshold.
 
-use std::sync::OnceLock;
-
 use super::groups::Groups;
+use super::theory::in_words;
 use crate::corpus::{Body, Corpus, Origin};
 use crate::model::outcome::{
     Axis, Chart, Column, Figure, Finding, Format, Outcome, Role, Schema, Series, Shape, View, row,
@@ -11,21 +10,21 @@ use crate::model::outcome::{
 use crate::model::{Stop, Watch};
 use crate::sketch::banding::Banding;
 use crate::sketch::unchecked::{self, Choice, HASHES, Input, TOLERANCE, Trial};
-use crate::words::{Key, show};
+use crate::words::{Key, Text, show, text};
 
 pub static UNCHECKED: Schema = Schema {
     name: "unchecked",
-    title: Key::new("unchecked"),
+    title: Key::new("banding-title-unchecked"),
     columns: &[
-        Column::given("bands", "bands", Format::Count),
-        Column::given("rows", "rows", Format::Count),
-        Column::measured("removed", "removed", Format::Count),
-        Column::measured("wrongly_removed", "with no match", Format::Count),
-        Column::measured("left", "duplicates left", Format::Count),
+        Column::given("bands", "column-bands", Format::Count),
+        Column::given("rows", "column-rows", Format::Count),
+        Column::measured("removed", "banding-column-removed", Format::Count),
+        Column::measured("wrongly_removed", "banding-column-unmatched", Format::Count),
+        Column::measured("left", "banding-column-left", Format::Count),
     ],
 };
 
-pub static VIEW: View = View::new("unchecked", "unchecked", &UNCHECKED);
+pub static VIEW: View = View::new("unchecked", "banding-title-unchecked", &UNCHECKED);
 
 /// What decides a simulation, beside the corpus.
 #[derive(Clone, Copy, PartialEq)]
@@ -34,9 +33,6 @@ pub struct Request {
     /// None if the memory does not allow one.
     runs: Option<usize>,
 }
-
-/// Empty until the simulation is done.
-pub type Slot = OnceLock<Simulation>;
 
 pub struct Simulation {
     pub threshold: f64,
@@ -55,7 +51,7 @@ impl Request {
         let (sets, copies): (Vec<&[u64]>, Vec<u64>) =
             groups.in_input_order().into_iter().map(|(first, copies)| (&corpus.sets[first], copies)).unzip();
         let input = Input { sets: &sets, copies: &copies, threshold: self.threshold };
-        let go_on = || watch.progress("simulating tools that do not check", None);
+        let go_on = || watch.progress("banding-doing-simulating", None);
         let has_lists = match &corpus.origin {
             Origin::Generated(_) => false,
             Origin::Read(documents, ..) => {
@@ -75,11 +71,16 @@ impl Request {
 pub fn add(simulation: Option<&Simulation>, outcome: &mut Outcome) {
     let choice = simulation.and_then(|simulation| simulation.choice.as_ref());
     outcome.tables.push(UNCHECKED.table(choice.map(|Choice { chosen, .. }| {
-        let [removed, wrongly_removed, left] = whole_counts(chosen);
-        row![chosen.banding.bands, chosen.banding.rows, removed, wrongly_removed, left]
+        row![
+            chosen.banding.bands,
+            chosen.banding.rows,
+            whole(chosen.removed),
+            whole(chosen.wrongly_removed),
+            whole(chosen.left)
+        ]
     })));
     let Some(simulation) = simulation else {
-        return outcome.add_figure(&VIEW, Figure::Absent("Still being simulated.".into()));
+        return outcome.add_figure(&VIEW, Figure::Absent(text!("banding-still-simulating")));
     };
     let verdict = match simulation.safe_banding() {
         Some(_) => Finding::informs(simulation.verdict()),
@@ -91,7 +92,7 @@ pub fn add(simulation: Option<&Simulation>, outcome: &mut Outcome) {
             outcome.findings.push(Finding::informs(simulation.basis()).under(&[&VIEW]));
             outcome.add_figure(&VIEW, chart(choice));
         }
-        None => outcome.add_figure(&VIEW, Figure::Absent("Nothing was simulated.".into())),
+        None => outcome.add_figure(&VIEW, Figure::Absent(text!("banding-not-simulated"))),
     }
 }
 
@@ -100,44 +101,62 @@ impl Simulation {
         self.choice.as_ref().filter(|choice| choice.chosen.is_safe()).map(|choice| choice.chosen.banding)
     }
 
-    pub fn verdict(&self) -> String {
+    pub fn verdict(&self) -> Text {
         let Some(Choice { chosen, .. }) = &self.choice else {
-            return "Tools that check no candidate need a simulation, which does not fit; raise --budget."
-                .to_owned();
+            return text!("banding-unchecked-no-room");
         };
-        let [removed, wrongly_removed, left] = whole_counts(chosen);
-        let figures = format!(
-            "it removes about {} of {}, {} of them with no match at J = {}, and leaves {}",
-            show::count(removed),
-            show::counted(self.documents, if self.is_made_up { "made-up set" } else { "document" }),
-            show::count(wrongly_removed),
-            show::brief(self.threshold, 4),
-            show::counted(left, "duplicate"),
-        );
-        if chosen.is_safe() {
-            format!("A tool that checks no candidate needs {}: {figures}.", chosen.banding)
+        let banding = in_words(chosen.banding);
+        let removed = whole(chosen.removed);
+        let wrong = whole(chosen.wrongly_removed);
+        let left = whole(chosen.left);
+        let threshold = show::brief(self.threshold, 4);
+        let corpus = if self.is_made_up {
+            text!("banding-made-up-sets", sets = self.documents)
         } else {
-            format!("No tool that checks no candidate is safe here. Even with {}, {figures}.", chosen.banding)
+            text!("banding-documents", documents = self.documents)
+        };
+        if chosen.is_safe() {
+            text!(
+                "banding-unchecked-safe",
+                banding = banding,
+                removed = removed,
+                corpus = corpus,
+                wrong = wrong,
+                threshold = threshold,
+                left = left
+            )
+        } else {
+            text!(
+                "banding-unchecked-unsafe",
+                banding = banding,
+                removed = removed,
+                corpus = corpus,
+                wrong = wrong,
+                threshold = threshold,
+                left = left
+            )
         }
     }
 
-    pub fn basis(&self) -> String {
-        let runs = self.choice.as_ref().map_or(0, |choice| choice.runs as u64);
-        format!(
-            "That is the mean of {}, with L up to {HASHES} and at most {} of removals unmatched. {}",
-            show::counted(runs, "simulated run"),
-            show::brief_rate(TOLERANCE),
-            if self.is_made_up {
-                "Give --data for bands that suit your corpus."
-            } else {
-                "A larger corpus has more near misses, so simulate all of yours."
-            }
-        )
+    pub fn basis(&self) -> Text {
+        let runs = self.choice.as_ref().map_or(0, |choice| choice.runs);
+        let basis = text!(
+            "banding-unchecked-basis",
+            runs = runs,
+            hashes = HASHES,
+            tolerance = show::brief_rate(TOLERANCE)
+        );
+        let advice = if self.is_made_up {
+            text!("banding-unchecked-give-data")
+        } else {
+            text!("banding-unchecked-use-all")
+        };
+        Text::sentences([basis, advice])
     }
 }
 
-fn whole_counts(trial: &Trial) -> [u64; 3] {
-    [trial.removed, trial.wrongly_removed, trial.left].map(|mean| mean.round() as u64)
+fn whole(mean: f64) -> u64 {
+    mean.round() as u64
 }
 
 fn chart(Choice { chosen, tried, .. }: &Choice) -> Chart {
@@ -145,13 +164,13 @@ fn chart(Choice { chosen, tried, .. }: &Choice) -> Chart {
     let (safe, too_loose): (Vec<&Trial>, Vec<&Trial>) =
         tried.iter().filter(|trial| *trial != chosen).partition(|trial| trial.is_safe());
     Chart {
-        title: "Bands and rows for tools that do not check".into(),
-        x: Axis::linear("duplicates left", Format::Brief).including(&[0.0, 1.0]),
-        y: Axis::linear("removed with no match", Format::Brief).including(&[0.0, 1.0]),
+        title: text!("banding-chart-unchecked"),
+        x: Axis::linear(text!("banding-column-left"), Format::Brief).including(&[0.0, 1.0]),
+        y: Axis::linear(text!("banding-axis-unmatched"), Format::Brief).including(&[0.0, 1.0]),
         series: vec![
-            Series::measured(0, "safe", safe.into_iter().map(point)),
-            Series::measured(1, "too loose", too_loose.into_iter().map(point)),
-            Series::new(Role::Chosen, Shape::Points, chosen.banding.to_string(), [point(chosen)]),
+            Series::measured(0, text!("banding-safe"), safe.into_iter().map(point)),
+            Series::measured(1, text!("banding-too-loose"), too_loose.into_iter().map(point)),
+            Series::new(Role::Chosen, Shape::Points, in_words(chosen.banding), [point(chosen)]),
         ],
     }
 }

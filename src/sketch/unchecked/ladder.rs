@@ -1,6 +1,6 @@
 //! The bandings to choose from, and the one that theory picks without seeing a corpus.
 
-use super::{HASHES, TOLERANCE};
+use super::trial::{HASHES, TOLERANCE};
 use crate::sketch::banding::Banding;
 
 /// From loose to strict. More hashes make a steeper curve, so most rungs use them all.

@@ -3,8 +3,8 @@
 use rayon::prelude::*;
 
 use super::signatures::Signatures;
+use super::trial::{Input, Trial};
 use super::verifier::Verifier;
-use super::{Input, Trial};
 use crate::sketch::banding::Banding;
 
 pub struct Pipeline<'a> {
@@ -84,7 +84,8 @@ impl<'a> Pipeline<'a> {
             for set in all.clone() {
                 // A chain through a bucket joins as much as all its pairs do.
                 if let Some(mate) = buckets.mates(set).next() {
-                    let (a, b) = (root(&mut parents, set), root(&mut parents, mate));
+                    let a = root(&mut parents, set);
+                    let b = root(&mut parents, mate);
                     parents[a.max(b)] = a.min(b);
                 }
             }

@@ -3,7 +3,7 @@
 use rayon::prelude::*;
 use xxhash_rust::xxh3::xxh3_64;
 
-use super::HASHES;
+use super::trial::HASHES;
 use crate::sketch::banding::{Banding, Buckets};
 use crate::sketch::minhash::{MinHash, Mixed};
 use crate::sketch::random::{mix, stream};
@@ -25,7 +25,8 @@ impl Signatures {
         let family = Mixed::new(HASHES, stream(0, run as u64));
         let mut signatures = vec![[0; HASHES]; sets.len()];
         signatures.par_iter_mut().zip(sets).try_for_each(|(signature, set)| {
-            let (mut least, mut of_part) = ([u32::MAX; HASHES], [0; HASHES]);
+            let mut least = [u32::MAX; HASHES];
+            let mut of_part = [0; HASHES];
             // In parts, so that even a huge set can be called off.
             for part in set.chunks(1 << 16) {
                 go_on()?;

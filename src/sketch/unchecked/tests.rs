@@ -1,4 +1,5 @@
 use super::*;
+use crate::sketch::banding::Banding;
 
 const GO_ON: fn() -> Result<(), ()> = || Ok(());
 

@@ -5,7 +5,7 @@ use foldhash::HashSet;
 use rayon::prelude::*;
 
 use super::signatures::Signatures;
-use super::{HASHES, Input};
+use super::trial::{HASHES, Input};
 use crate::sketch::banding::{Banding, Buckets};
 use crate::sketch::minhash::theory_std;
 use crate::sketch::set::jaccard_at_least;

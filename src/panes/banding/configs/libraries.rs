@@ -1,21 +1,22 @@
 //! Python libraries that find candidates, which our code then checks exactly.
 
-use super::Config;
+use super::config::Config;
 use super::template::{fill, shingles};
 use crate::corpus::SetRule;
-use crate::panes::banding::plan::Plan;
+use crate::dedup::Plan;
 use crate::sketch::banding::Banding;
+use crate::words::Key;
 
 const DATASKETCH: &str = include_str!("../../../../assets/configs/with_datasketch.py");
 const RENSA: &str = include_str!("../../../../assets/configs/with_rensa.py");
 const GAOYA: &str = include_str!("../../../../assets/configs/with_gaoya.py");
 const EXACT_CHECK: &str = include_str!("../../../../assets/configs/exact_check.py");
 
-const READY: &str = "call pairs(texts); it needs the regex package";
+const READY: Key = Key::new("banding-note-ready");
 
 pub fn datasketch(plan: &Plan, rule: SetRule) -> Config {
     let banding = Banding { bands: plan.banding.bands.max(2), ..plan.banding };
-    let note = if banding == plan.banding { READY } else { "it needs two bands, one more than yours" };
+    let note = if banding == plan.banding { READY } else { Key::new("banding-note-two-bands") };
     Config::code("datasketch", banding, snippet(DATASKETCH, banding, plan.threshold, rule), note)
 }
 

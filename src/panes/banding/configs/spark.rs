@@ -4,12 +4,13 @@ use std::path::Path;
 
 use encoding_rs::UTF_8;
 
-use super::Config;
+use super::config::Config;
 use super::template::{fill, fill_rule, quoted};
 use crate::corpus::{Body, Corpus, Ids, Input, Naming, Origin, SAMPLE, SetRule, Source, named_format};
+use crate::dedup::Plan;
 use crate::model::param::Settings;
-use crate::panes::banding::plan::Plan;
 use crate::panes::common::source::source;
+use crate::words::text;
 
 const JOB: &str = include_str!("../../../../assets/configs/spark.py");
 const READ: &str = include_str!("../../../../assets/configs/spark_read.py");
@@ -23,10 +24,10 @@ pub fn job(plan: &Plan, rule: SetRule, settings: &Settings, corpus: &Corpus) -> 
         Origin::Read(.., ids) => (input(&source, ids), ids.naming()),
         Origin::Generated(_) => (Input::Json, &Naming::Own),
     };
-    let mut note = "a whole job, for spark-submit on Spark 4";
+    let mut note = text!("banding-note-spark");
     if source.is_stream() || source.paths.iter().any(|path| path == Path::new(SAMPLE)) {
         source.paths = vec!["PATH/TO/CORPUS".into()];
-        note = "a whole job for Spark 4; put your path in it";
+        note = text!("banding-note-spark-path");
     }
     let items = if holds_lists(corpus) { fill(LISTS, &[]) } else { fill_rule(TEXTS, rule) };
     let code = fill(
