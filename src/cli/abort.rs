@@ -10,11 +10,11 @@ use signal_hook::consts::SIGABRT;
 use signal_hook::low_level::{exit, pipe};
 
 use crate::tui;
+use crate::words::{Language, text};
 
-const MESSAGE: &str = "sketchscope: aborted, most likely because the system refused it memory; \
-    allow it more memory, lower --budget, or read fewer documents with --limit N\n";
-
-pub fn explain_when_it_comes() -> io::Result<()> {
+pub fn explain_when_it_comes(language: Language) -> io::Result<()> {
+    let advice = language.say(text!("failure-aborted"));
+    let message = format!("sketchscope: {advice}\n");
     let (mut alarm, bell) = io::pipe()?;
     pipe::register(SIGABRT, bell)?;
     let (hold, mut full) = io::pipe()?;
@@ -31,7 +31,7 @@ pub fn explain_when_it_comes() -> io::Result<()> {
         // Nothing from here on may allocate, or take a lock that the aborting thread could hold.
         if alarm.read_exact(&mut [0]).is_ok() {
             tui::abandon_terminal();
-            let _ = rustix::io::write(io::stderr(), MESSAGE.as_bytes());
+            let _ = rustix::io::write(io::stderr(), message.as_bytes());
             exit(1);
         }
     })?;

@@ -1,92 +1,77 @@
 //! The command line, built from the declarations of the panes and their parameters.
 
-use std::io::{self, Write};
-
 use clap::builder::PossibleValuesParser;
 use clap::{Arg, ArgAction, Command, ValueHint, value_parser};
 
 use crate::model::Pane;
 use crate::model::param::{Applies, Kind, Spec, shared};
 use crate::panes::{PANES, duplicates};
-use crate::report::{Format, en};
+use crate::report::Format;
 use crate::tui::Palette;
+use crate::words::{Key, Language, Text, text};
 
-const EXAMPLES: &str = "\
-Examples:
-  sketchscope                                  open the dashboard
-  sketchscope lesson minhash                   give a ten-minute talk
-  sketchscope banding --data corpus.jsonl      choose bands and rows
-  sketchscope bloom --entries 200M --memory 256MiB --format text
-  sketchscope duplicates corpus.jsonl --table drop --format csv";
+/// One on each line.
+pub const EXAMPLES: Key = Key::new("cli-examples");
 
-pub fn build() -> Command {
-    let formats = PossibleValuesParser::new(Format::ALL.map(|(_, name, _)| name));
-    let themes = PossibleValuesParser::new(["auto"].into_iter().chain(Palette::ALL.map(|(_, name)| name)));
-    let display = [
-        Arg::new("format")
-            .long("format")
-            .value_name("FORMAT")
-            .value_parser(formats)
-            .ignore_case(true)
-            .help("Print in place of opening the dashboard; a pipe gets text"),
-        Arg::new("theme")
-            .long("theme")
-            .value_name("THEME")
-            .value_parser(themes)
-            .ignore_case(true)
-            .default_value("auto")
-            .help("The colours"),
-        Arg::new("lang")
-            .long("lang")
-            .value_name("LANGUAGE")
-            .value_parser(["auto", "en", "zh"])
-            .ignore_case(true)
-            .default_value("auto")
-            .help("The language; auto goes by the locale"),
-        Arg::new("ascii").long("ascii").action(ArgAction::SetTrue).help("Draw with ASCII only"),
-    ];
+const EVERYWHERE: Key = Key::new("cli-everywhere");
+
+pub fn build(language: Language) -> Command {
+    let examples = language.say(EXAMPLES).replace('\n', "\n  ");
+    let without_a_pane = language.say(text!("cli-without-a-pane"));
     Command::new("sketchscope")
         .version(env!("CARGO_PKG_VERSION"))
-        .about(env!("CARGO_PKG_DESCRIPTION"))
-        .after_help(EXAMPLES)
+        .about(language.say(text!("cli-about")))
+        .after_help(format!("{}:\n  {examples}", language.say(text!("cli-examples-heading"))))
         .args_override_self(true)
         .max_term_width(100)
-        .args(display.map(|arg| arg.help_heading("Everywhere").global(true)))
-        .args(shared::all().map(shared_flag))
-        .args(flags_when_all_print().map(|(_, spec)| flag(spec).help_heading("Without a pane")))
-        .subcommands(PANES.iter().copied().map(pane))
-        .subcommand(
-            Command::new("duplicates")
-                .about("Print the near-duplicate pairs of a corpus, each checked by its exact Jaccard")
-                .arg(path("Files, folders, or - for standard input"))
-                .args(repeatable_flags())
-                .args(duplicates::OWN.map(flag))
-                .arg(
-                    Arg::new("sample")
-                        .long("sample")
-                        .value_name("N")
-                        .help("Has no effect here, and says so; it lets a banding command line be reused"),
-                )
-                .arg(
-                    table([duplicates::PAIRS.name, duplicates::DROP.name])
-                        .help("drop lists the documents to remove, each with the one kept for it"),
-                ),
-        )
-        .subcommand(
-            Command::new("lesson")
-                .args(repeatable_flags())
-                .about("Play a lesson; without a name, list the built-in ones")
-                .arg(Arg::new("name").value_name("NAME|FILE").value_hint(ValueHint::FilePath)),
-        )
-        .subcommand(
-            Command::new("completions").about("Print a completion script").arg(
-                Arg::new("shell")
-                    .value_name("SHELL")
-                    .required(true)
-                    .value_parser(value_parser!(clap_complete::Shell)),
-            ),
-        )
-        .subcommand(Command::new("man").about("Print the manual page"))
+        .args(display_flags(language))
+        .args(shared::all().map(|spec| shared_flag(spec, language)))
+        .args(flags_when_all_print().map(|(_, spec)| flag(spec, language).help_heading(&without_a_pane)))
+        .subcommands(PANES.iter().map(|pane| pane_command(pane, language)))
+        .subcommand(duplicates_command(language))
+        .subcommand(lesson_command(language))
+        .subcommand(completions_command(language))
+        .subcommand(Command::new("man").about(language.say(text!("cli-man"))))
+}
+
+fn display_flags(language: Language) -> [Arg; 4] {
+    let formats = Format::ALL.map(|(_, name, _)| name);
+    let themes = ["auto"].into_iter().chain(Palette::ALL.map(|(_, name)| name));
+    let languages = ["auto"].into_iter().chain(Language::ALL.map(Language::code));
+    let flags = [
+        (choice("format", "FORMAT", formats).ignore_case(true), text!("cli-format")),
+        (choice("theme", "THEME", themes).ignore_case(true).default_value("auto"), text!("cli-theme")),
+        (choice("lang", "LANGUAGE", languages).ignore_case(true).default_value("auto"), text!("cli-lang")),
+        (Arg::new("ascii").long("ascii").action(ArgAction::SetTrue), text!("cli-ascii")),
+    ];
+    flags
+        .map(|(flag, help)| flag.help(language.say(help)).help_heading(language.say(EVERYWHERE)).global(true))
+}
+
+fn duplicates_command(language: Language) -> Command {
+    let sample = Arg::new("sample").long("sample").value_name("N");
+    let table = choice("table", "NAME", [duplicates::PAIRS.name, duplicates::DROP.name]);
+    Command::new("duplicates")
+        .about(language.say(text!("cli-duplicates")))
+        .arg(path().help(language.say(text!("cli-duplicates-path"))))
+        .args(repeatable_flags(language))
+        .args(duplicates::OWN.map(|spec| flag(spec, language)))
+        .arg(sample.help(language.say(text!("cli-duplicates-sample"))))
+        .arg(table.help(language.say(text!("cli-duplicates-table"))))
+}
+
+fn lesson_command(language: Language) -> Command {
+    Command::new("lesson")
+        .about(language.say(text!("cli-lesson")))
+        .args(repeatable_flags(language))
+        .arg(Arg::new("name").value_name("NAME|FILE").value_hint(ValueHint::FilePath))
+}
+
+fn completions_command(language: Language) -> Command {
+    let shell = Arg::new("shell").value_name("SHELL").required(true);
+    Command::new("completions")
+        .about(language.say(text!("cli-completions")))
+        .arg(shell.value_parser(value_parser!(clap_complete::Shell)))
 }
 
 pub fn flags_when_all_print() -> impl Iterator<Item = (&'static Pane, &'static Spec)> {
@@ -95,63 +80,65 @@ pub fn flags_when_all_print() -> impl Iterator<Item = (&'static Pane, &'static S
         .flat_map(|&pane| pane.when_all_print.unwrap_or_default().iter().map(move |&spec| (pane, spec)))
 }
 
-fn pane(pane: &'static Pane) -> Command {
-    let views = PossibleValuesParser::new(pane.views.iter().map(|view| view.name));
-    let unused = shared::all().filter(|spec| reads_data(spec) && !pane.takes_data);
-    Command::new(pane.name)
-        .about(en(pane.question))
-        .args(pane.takes_data.then(|| path("A corpus, as with --data")))
-        .args(pane.params.iter().map(|spec| flag(spec)))
-        .args(unused.map(|spec| shared_flag(spec).hide(true)))
-        .args(repeatable_flags().filter(|_| pane.takes_data))
-        .arg(
-            Arg::new("view")
-                .long("view")
-                .value_name("NAME")
-                .value_parser(views)
-                .help("The view to open or draw"),
-        )
-        .arg(
-            Arg::new("row")
-                .long("row")
-                .value_name("N")
-                .value_parser(value_parser!(u32).range(1..))
-                .help("The row of its table to select, from 1"),
-        )
-        .arg(table(pane.tables.iter().map(|table| table.name)).help("Print only this table"))
+fn pane_command(pane: &'static Pane, language: Language) -> Command {
+    let mut command = Command::new(pane.name)
+        .about(language.say(pane.question))
+        .args(pane.params.iter().map(|spec| flag(spec, language)));
+    if pane.takes_data {
+        let path = path().help(language.say(text!("cli-path")));
+        command = command.arg(path).args(repeatable_flags(language));
+    } else {
+        let unused = shared::all().filter(|spec| reads_data(spec));
+        command = command.args(unused.map(|spec| shared_flag(spec, language).hide(true)));
+    }
+    let view = choice("view", "NAME", pane.views.iter().map(|view| view.name));
+    let row = Arg::new("row").long("row").value_name("N").value_parser(value_parser!(u32).range(1..));
+    let table = choice("table", "NAME", pane.tables.iter().map(|table| table.name));
+    command
+        .arg(view.help(language.say(text!("cli-view"))))
+        .arg(row.help(language.say(text!("cli-row"))))
+        .arg(table.help(language.say(text!("cli-table"))))
 }
 
-fn path(help: &'static str) -> Arg {
-    Arg::new("path").value_name("PATH").action(ArgAction::Append).value_hint(ValueHint::AnyPath).help(help)
+fn path() -> Arg {
+    Arg::new("path").value_name("PATH").action(ArgAction::Append).value_hint(ValueHint::AnyPath)
 }
 
 fn reads_data(spec: &Spec) -> bool {
-    spec.applies == Applies::ToData || spec.name == shared::DATA.spec.name
+    spec.applies == Applies::ToData || spec == &shared::DATA.spec
 }
 
 /// A global flag after the subcommand would replace the same one before it, so those that add up
 /// are given to each command on its own.
-fn shared_flag(spec: &Spec) -> Arg {
-    let heading = if reads_data(spec) { "Data" } else { "Everywhere" };
-    flag(spec).help_heading(heading).global(!matches!(spec.kind, Kind::Texts(_)))
+fn shared_flag(spec: &Spec, language: Language) -> Arg {
+    let heading = if reads_data(spec) { text!("cli-data") } else { EVERYWHERE.into() };
+    flag(spec, language).help_heading(language.say(heading)).global(!matches!(spec.kind, Kind::Texts(_)))
 }
 
-fn repeatable_flags() -> impl Iterator<Item = Arg> {
-    shared::all().filter(|spec| matches!(spec.kind, Kind::Texts(_))).map(shared_flag)
+fn repeatable_flags(language: Language) -> impl Iterator<Item = Arg> {
+    let repeatable = shared::all().filter(|spec| matches!(spec.kind, Kind::Texts(_)));
+    repeatable.map(move |spec| shared_flag(spec, language))
 }
 
-fn table(names: impl IntoIterator<Item = &'static str>) -> Arg {
-    Arg::new("table").long("table").value_name("NAME").value_parser(PossibleValuesParser::new(names))
+fn choice(
+    name: &'static str,
+    placeholder: &'static str,
+    choices: impl IntoIterator<Item = &'static str>,
+) -> Arg {
+    Arg::new(name).long(name).value_name(placeholder).value_parser(PossibleValuesParser::new(choices))
 }
 
 /// The value is read later, by the same code as one typed in the dashboard.
-fn flag(spec: &Spec) -> Arg {
-    let range = if spec.kind.is_text() { String::new() } else { format!(" ({})", spec.kind.range()) };
-    let default = spec.default.map(|default| format!(" [default: {default}]")).unwrap_or_default();
-    let arg = Arg::new(spec.name)
-        .long(spec.name)
-        .value_name(spec.kind.placeholder())
-        .help(format!("{}{range}{default}", en(spec.help)));
+fn flag(spec: &Spec, language: Language) -> Arg {
+    let mut help = Text::from(spec.help);
+    if !spec.kind.is_text() {
+        help = text!("cli-with-range", help = help, range = spec.kind.range());
+    }
+    if let Some(default) = spec.default {
+        help = with_default(help, default);
+    }
+    let arg =
+        Arg::new(spec.name).long(spec.name).value_name(spec.kind.placeholder()).help(language.say(help));
     match spec.kind {
         // Where a path may follow, it must not be taken for the switch's value.
         Kind::Switch => arg.num_args(0..=1).default_missing_value("yes").require_equals(reads_data(spec)),
@@ -163,29 +150,6 @@ fn flag(spec: &Spec) -> Arg {
     }
 }
 
-/// One page, with a section for the flags of each subcommand.
-pub fn write_manual(out: &mut dyn Write) -> io::Result<()> {
-    let command = build();
-    let page = clap_mangen::Man::new(command.clone());
-    page.render_title(out)?;
-    page.render_name_section(out)?;
-    writeln!(out, ".SH SYNOPSIS\n\\fBsketchscope\\fR [\\fICOMMAND\\fR] [\\fIOPTIONS\\fR]")?;
-    page.render_options_section(out)?;
-    for subcommand in command.get_subcommands() {
-        let mut options = Vec::new();
-        clap_mangen::Man::new(subcommand.clone()).render_options_section(&mut options)?;
-        let options = String::from_utf8_lossy(&options);
-        let options = options.split_once(".SH OPTIONS\n").map_or("", |(_, options)| options);
-        write!(
-            out,
-            ".SH \"sketchscope {}\"\n{}\n{options}",
-            subcommand.get_name(),
-            subcommand.get_about().unwrap_or_default()
-        )?;
-    }
-    writeln!(
-        out,
-        ".SH EXAMPLES\n.nf\n{}\n.fi",
-        EXAMPLES.trim_start_matches("Examples:\n").replace('-', "\\-")
-    )
+pub fn with_default(help: Text, default: &str) -> Text {
+    text!("cli-with-default", help = help, value = default)
 }

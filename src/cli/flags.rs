@@ -8,13 +8,15 @@ use super::memory;
 use crate::model::Pane;
 use crate::model::param::{Applies, Invalid, Settings, Spec, Value, shared};
 use crate::report::Format;
+use crate::words::layout::printable;
 use crate::words::symbols::Symbols;
-use crate::words::{Language, Voice};
+use crate::words::{Language, Text, Voice, text};
 
 pub struct Flags<'a> {
     /// Those before the subcommand, if there is one.
     pub before: Option<&'a ArgMatches>,
     pub matches: &'a ArgMatches,
+    pub language: Language,
 }
 
 impl Flags<'_> {
@@ -45,23 +47,15 @@ impl Flags<'_> {
     }
 
     pub fn voice(&self) -> Voice {
-        let language = self.text("lang").and_then(Language::named).unwrap_or_else(Language::of_locale);
-        Voice { language, symbols: self.symbols() }
-    }
-
-    pub fn ascii(&self) -> bool {
-        self.matches.get_flag("ascii")
-    }
-
-    pub fn symbols(&self) -> Symbols {
-        if self.ascii() { Symbols::Ascii } else { Symbols::Unicode }
+        let symbols = if self.matches.get_flag("ascii") { Symbols::Ascii } else { Symbols::Unicode };
+        Voice { language: self.language, symbols }
     }
 
     pub fn settings(&self, specs: impl IntoIterator<Item = &'static Spec>) -> Result<Settings, Invalid> {
         let mut settings = Settings::default();
         for spec in specs {
             settings.set(spec, spec.read_all(&self.texts(spec.name))?);
-            if spec.name == shared::BUDGET.spec.name && !settings.has(spec) {
+            if spec == &shared::BUDGET.spec && !settings.has(spec) {
                 let lower = memory::safe_budget().filter(|&safe| safe < settings.get(&shared::BUDGET));
                 settings.set(spec, lower.map(|bytes| Value::Count(bytes.next_multiple_of(1 << 20))));
             }
@@ -75,15 +69,34 @@ impl Flags<'_> {
         let specs: Vec<&Spec> = shared::all().chain(own.iter().copied()).collect();
         let given = self.settings(specs.iter().copied())?;
         for spec in specs.into_iter().filter(|spec| given.has(spec) && !given.uses(spec)) {
-            say_unused(
-                spec.name,
-                if spec.applies == Applies::ToData { "without --data" } else { "with --data" },
-            );
+            let notice = if spec.applies == Applies::ToData {
+                text!("notice-needs-data", flag = spec.name)
+            } else {
+                text!("notice-not-with-data", flag = spec.name)
+            };
+            tell(self.language, notice);
         }
         Ok(())
     }
 }
 
-pub fn say_unused(flag: &str, when: &str) {
-    let _ = writeln!(io::stderr(), "sketchscope: --{flag} has no effect {when}");
+/// `--lang`, or else the locale's. It is read before the other flags, whose help and refusals need it.
+pub fn language() -> Language {
+    let arguments = std::env::args_os().skip(1).map(|argument| argument.to_string_lossy().into_owned());
+    let mut arguments = arguments.take_while(|argument| argument != "--");
+    let mut chosen = None;
+    while let Some(argument) = arguments.next() {
+        if argument == "--lang" {
+            chosen = arguments.next().and_then(|code| Language::named(&code));
+        } else if let Some(code) = argument.strip_prefix("--lang=") {
+            chosen = Language::named(code);
+        }
+    }
+    chosen.unwrap_or_else(Language::of_locale)
+}
+
+/// A line on standard error.
+pub fn tell(language: Language, text: Text) {
+    // The terminal may be gone, and `eprintln!` would panic.
+    let _ = writeln!(io::stderr(), "sketchscope: {}", printable(&language.say(text)));
 }

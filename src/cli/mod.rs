@@ -3,80 +3,41 @@
 #[cfg(unix)]
 mod abort;
 mod command;
+mod failure;
 mod flags;
+mod manual;
 mod memory;
 mod print;
 mod progress;
+mod usage;
 
 use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
 
-use clap::ArgMatches;
-
-use self::flags::Flags;
+use self::failure::Failure;
+use self::flags::{Flags, tell};
 use crate::corpus::READING_THREAD;
-use crate::lesson::{BUILT_IN, Lesson, Mistake};
+use crate::lesson::{BUILT_IN, Lesson};
 use crate::model::param::{Invalid, shared};
-use crate::model::{Focus, Pane, Session, Stop};
+use crate::model::{Focus, Pane, Session};
 use crate::panes::{PANES, duplicates};
-use crate::report::{Format, en};
+use crate::report::{Format, spelled};
 use crate::tui::{self, Start};
-use crate::words::layout::{Align, padded, printable};
-
-/// Why the program ends without its result.
-#[derive(Debug, thiserror::Error)]
-enum Failure {
-    /// A bad flag or value.
-    #[error("{0}")]
-    Usage(String),
-    #[error("{0}")]
-    Other(String),
-    #[error("cannot write: {0}")]
-    Output(#[from] io::Error),
-}
-
-impl From<Invalid> for Failure {
-    fn from(invalid: Invalid) -> Self {
-        Self::Usage(en(invalid.text()))
-    }
-}
-
-impl From<Stop> for Failure {
-    fn from(stop: Stop) -> Self {
-        if let Stop::Invalid(invalid) = stop { invalid.into() } else { Self::Other(en(stop.text())) }
-    }
-}
-
-impl From<Mistake> for Failure {
-    fn from(mistake: Mistake) -> Self {
-        Self::Other(mistake.to_string())
-    }
-}
+use crate::words::layout::{Align, padded};
+use crate::words::{Language, Text, text};
 
 /// The `sketchscope` program.
 pub fn main() -> ExitCode {
     silence_the_reader();
-    match start_threads().and_then(|()| run(&command::build().get_matches())) {
+    let language = flags::language();
+    match run(language) {
         Ok(()) => ExitCode::SUCCESS,
         Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
         Err(failure) => {
-            // The terminal may be gone, and `eprintln!` would panic.
-            let _ = writeln!(io::stderr(), "sketchscope: {}", printable(&failure.to_string()));
-            ExitCode::from(if matches!(failure, Failure::Usage(_)) { 2 } else { 1 })
+            tell(language, failure.text());
+            failure.status()
         }
     }
-}
-
-/// Left to itself, rayon would start its threads on first use, and panic if it could not.
-fn start_threads() -> Result<(), Failure> {
-    let refused = |cause: String| {
-        Failure::Other(format!(
-            "cannot start its threads ({cause}); allow it more memory, or set RAYON_NUM_THREADS=1"
-        ))
-    };
-    #[cfg(unix)]
-    abort::explain_when_it_comes().map_err(|error| refused(error.to_string()))?;
-    rayon::ThreadPoolBuilder::new().build_global().map_err(|error| refused(error.to_string()))
 }
 
 /// A panic there is a damaged file's doing, and comes back as an error that says so.
@@ -89,14 +50,21 @@ fn silence_the_reader() {
     }));
 }
 
-fn run(all: &ArgMatches) -> Result<(), Failure> {
-    let (name, matches) = all.subcommand().unwrap_or(("", all));
-    let flags = Flags { before: all.subcommand().map(|_| all), matches };
+fn run(language: Language) -> Result<(), Failure> {
+    #[cfg(unix)]
+    abort::explain_when_it_comes(language).map_err(Failure::Threads)?;
+    // Left to itself, rayon would start its threads on first use, and panic if it could not.
+    rayon::ThreadPoolBuilder::new()
+        .build_global()
+        .map_err(|error| Failure::Threads(io::Error::other(error)))?;
+
+    let all = usage::parse(language)?;
+    let (name, matches) = all.subcommand().unwrap_or(("", &all));
+    let flags = Flags { before: all.subcommand().map(|_| &all), matches, language };
     for (pane, spec) in command::flags_when_all_print() {
         if all.subcommand().is_some() && all.contains_id(spec.name) {
-            let reason =
-                format!("give it after the pane, as in: sketchscope {} --{} 5M", pane.name, spec.name);
-            return Err(Invalid { spec, reason: reason.into() }.into());
+            let reason = text!("failure-flag-before-pane", pane = pane.name, flag = spec.name);
+            return Err(Invalid { spec, reason }.into());
         }
     }
     let mut session = Session::new(PANES);
@@ -109,20 +77,17 @@ fn run(all: &ArgMatches) -> Result<(), Failure> {
             // The generator panics on a closed pipe, so it writes to memory.
             let mut script = Vec::new();
             let shell = *matches.get_one::<clap_complete::Shell>("shell").expect("a required argument");
-            clap_complete::generate(shell, &mut command::build(), "sketchscope", &mut script);
+            clap_complete::generate(shell, &mut command::build(language), "sketchscope", &mut script);
             Ok(io::stdout().write_all(&script)?)
         }
-        "man" => Ok(command::write_manual(&mut io::stdout())?),
+        "man" => Ok(manual::write(language, &mut io::stdout())?),
         "lesson" => lesson(&flags, session),
         "duplicates" => {
             if !given.has(&shared::DATA.spec) {
-                return Err(Failure::Usage("name a corpus: sketchscope duplicates PATH".to_owned()));
+                return Err(Failure::NoCorpus);
             }
             if flags.text("sample").is_some() {
-                flags::say_unused(
-                    "sample",
-                    "as duplicates reads every document; --limit N reads only the first N",
-                );
+                tell(language, text!("notice-no-sample"));
             }
             print::duplicates(&flags.settings(duplicates::specs())?, &flags)
         }
@@ -135,12 +100,9 @@ fn panes(pane: Option<&'static Pane>, flags: &Flags, mut session: Session) -> Re
     let has_data = !flags.texts(shared::DATA.spec.name).is_empty();
     if let Some(pane) = pane {
         if !pane.takes_data && has_data {
-            return Err(shared::DATA
-                .invalid(format!(
-                    "{} makes its own sets; variance, retrieval and banding take a corpus",
-                    pane.name
-                ))
-                .into());
+            let others = PANES.iter().filter(|other| other.takes_data).map(|other| other.name);
+            let reason = text!("failure-takes-no-data", pane = pane.name, others = Text::and(others));
+            return Err(shared::DATA.invalid(reason).into());
         }
         session.adopt(pane, flags.settings(pane.specs())?)?;
         focus.view = flags.text("view").and_then(|name| pane.views.iter().position(|view| view.name == name));
@@ -167,37 +129,22 @@ fn lesson(flags: &Flags, session: Session) -> Result<(), Failure> {
     let mut out = io::stdout();
     let Some(name) = flags.text("name") else {
         for (name, _) in BUILT_IN {
-            let lesson = Lesson::open(name, &session, flags.voice().language)?;
-            writeln!(
-                out,
-                "{}{:>3} steps  {}",
-                padded(name, 12, Align::Left),
-                lesson.steps.len(),
-                lesson.title
-            )?;
+            let lesson = Lesson::open(name, &session, flags.language)?;
+            let steps = text!("cli-lesson-steps", steps = format!("{:>3}", lesson.steps.len()));
+            let steps = flags.language.say(steps);
+            writeln!(out, "{}{steps}  {}", padded(name, 12, Align::Left), lesson.title)?;
         }
         return Ok(());
     };
-    let lesson = Lesson::open(name, &session, flags.voice().language)?;
+    let lesson = Lesson::open(name, &session, flags.language)?;
     if out.is_terminal() {
         return dashboard(flags, session, Start::Lesson(lesson));
     }
-    Ok(writeln!(
-        out,
-        "{}: {} steps, no mistakes. Play it in a terminal.",
-        printable(&lesson.title),
-        lesson.steps.len()
-    )?)
+    let verdict = text!("cli-lesson-checked", title = Text::user(&lesson.title), steps = lesson.steps.len());
+    Ok(writeln!(out, "{}", spelled(flags.voice(), verdict))?)
 }
 
 fn dashboard(flags: &Flags, session: Session, start: Start) -> Result<(), Failure> {
     let palette = flags.text("theme").and_then(tui::Palette::named);
-    tui::run(session, start, palette, flags.voice()).map_err(|error| {
-        Failure::Other(match error {
-            tui::Error::Thread(cause) => format!(
-                "cannot start its threads ({cause}); allow it more memory, or set RAYON_NUM_THREADS=1"
-            ),
-            tui::Error::Terminal(cause) => format!("the terminal failed: {cause}"),
-        })
-    })
+    Ok(tui::run(session, start, palette, flags.voice())?)
 }

@@ -3,8 +3,9 @@
 use std::cell::Cell;
 use std::io::{self, BufWriter, IsTerminal, Write};
 
+use super::failure::Failure;
+use super::flags::Flags;
 use super::progress::with_progress;
-use super::{Failure, Flags};
 use crate::model::outcome::{Finding, row};
 use crate::model::param::Settings;
 use crate::model::{Cache, Focus, Pane, Session};
@@ -26,13 +27,10 @@ pub fn pane(
     Ok(io::stdout().write_all(report.as_bytes())?)
 }
 
-/// Every pane but banding, which is about a corpus of one's own.
+/// Every pane that has something to say without a corpus of one's own.
 pub fn all_panes(mut session: Session, format: Format, flags: &Flags) -> Result<(), Failure> {
     if matches!(format, Format::Csv | Format::Svg) {
-        return Err(Failure::Usage(
-            "this format holds one table or chart, so name a pane, as in: sketchscope variance --format csv"
-                .to_owned(),
-        ));
+        return Err(Failure::NoPane);
     }
     for (pane, spec) in super::command::flags_when_all_print() {
         if !session.settings(pane).has(spec) {
@@ -61,7 +59,7 @@ fn render(
     flags: &Flags,
     cache: &mut Cache,
 ) -> Result<String, Failure> {
-    let outcome = with_progress(|watch, _| pane.run(session.settings(pane), cache, watch))?;
+    let outcome = with_progress(flags.voice(), |watch, _| pane.run(session.settings(pane), cache, watch))?;
     let mut report = Vec::new();
     Printout { pane, session, outcome: &outcome, focus, table: flags.text("table"), voice: flags.voice() }
         .write(format, &mut report)?;
@@ -71,13 +69,11 @@ fn render(
 pub fn duplicates(settings: &Settings, flags: &Flags) -> Result<(), Failure> {
     let format = flags.format().unwrap_or(Format::Text);
     if format == Format::Svg {
-        return Err(Failure::Usage(
-            "a list of pairs has no chart; sketchscope banding --format svg draws one".to_owned(),
-        ));
+        return Err(Failure::NoChart);
     }
     let (wanted, schema) =
         if flags.text("table") == Some(DROP.name) { (Wanted::Drop, &DROP) } else { (Wanted::Pairs, &PAIRS) };
-    let summary = with_progress(|watch, bar| {
+    let summary = with_progress(flags.voice(), |watch, bar| {
         let found = Duplicates::read(settings, wanted, watch)?;
         let on_progress = duplicates::reporting_to(watch);
         let matches = found.matches(&on_progress)?;
@@ -95,7 +91,7 @@ pub fn duplicates(settings: &Settings, flags: &Flags) -> Result<(), Failure> {
             heading: None,
             parameters: report::parameters(duplicates::specs(), &found.settings),
             reading: None,
-            symbols: flags.symbols(),
+            voice: flags.voice(),
             sheets: vec![Sheet {
                 schema,
                 columns: vec![(0, width), (1, width), (2, 0)],
@@ -108,5 +104,5 @@ pub fn duplicates(settings: &Settings, flags: &Flags) -> Result<(), Failure> {
         out.flush()?;
         Ok::<_, Failure>(found.summary(count.get()))
     })?;
-    Ok(writeln!(io::stderr(), "{}", printable(&flags.symbols().spell(&flags.voice().language.say(summary))))?)
+    Ok(writeln!(io::stderr(), "{}", report::spelled(flags.voice(), summary))?)
 }

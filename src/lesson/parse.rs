@@ -262,8 +262,10 @@ impl Parser<'_> {
                     *path = self.folder.join(&path).to_string_lossy().into_owned();
                 }
             }
-            let read =
-                spec.kind.read_all(&values).map_err(|reason| fault(value, format!("{key}: {reason}")))?;
+            let read = spec
+                .kind
+                .read_all(&values)
+                .map_err(|reason| fault(value, format!("{key}: {}", Language::English.say(reason))))?;
             settings.set(spec, read);
         }
         Ok(settings)

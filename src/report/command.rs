@@ -10,7 +10,9 @@ use crate::words::layout::is_unsafe;
 pub fn command(session: &Session, pane: Option<(&'static Pane, Focus)>) -> String {
     let mut words = vec!["sketchscope".to_owned()];
     let given = session.given(pane.map(|(pane, _)| pane));
-    words.extend(pane.map(|(pane, _)| pane.name.to_owned()));
+    if let Some((pane, _)) = pane {
+        words.push(pane.name.to_owned());
+    }
     for (spec, values) in given {
         for typed in values {
             // A value that looks like a flag must be joined to its own, and so must a switch's.
@@ -20,11 +22,12 @@ pub fn command(session: &Session, pane: Option<(&'static Pane, Focus)>) -> Strin
     }
     if let Some((pane, focus)) = pane {
         let view = focus.view_index(pane, session);
-        words.extend(
-            (view != pane.first_view(session.settings(pane)))
-                .then(|| format!("--view {}", pane.views[view].name)),
-        );
-        words.extend((focus.row > 0).then(|| format!("--row {}", focus.row + 1)));
+        if view != pane.first_view(session.settings(pane)) {
+            words.push(format!("--view {}", pane.views[view].name));
+        }
+        if focus.row > 0 {
+            words.push(format!("--row {}", focus.row + 1));
+        }
     }
     words.join(" ")
 }
@@ -41,7 +44,9 @@ fn quoted(text: &str) -> String {
     let mut word = "$'".to_owned();
     for c in text.chars() {
         if is_unsafe(c) || "'\\!".contains(c) {
-            c.to_string().bytes().for_each(|byte| _ = write!(word, "\\{byte:03o}"));
+            for byte in c.to_string().bytes() {
+                let _ = write!(word, "\\{byte:03o}");
+            }
         } else {
             word.push(c);
         }

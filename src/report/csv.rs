@@ -3,7 +3,7 @@
 use std::fmt::Write as _;
 use std::io::{self, Write};
 
-use super::Sheet;
+use super::document::{FOR_SCRIPTS, Sheet};
 use crate::model::outcome::{Cell, Format};
 use crate::words::layout::printable;
 
@@ -19,7 +19,7 @@ pub fn write(sheet: Sheet, out: &mut dyn Write) -> io::Result<()> {
                 Cell::Count(count) => write!(field, "{count}"),
                 Cell::Real(real) => write!(field, "{real:?}"),
                 Cell::Underflow => write!(field, "0.0"),
-                Cell::Words(words) => write!(field, "{}", crate::report::en(words)),
+                Cell::Words(words) => write!(field, "{}", FOR_SCRIPTS.say(words)),
                 Cell::Flag(flag) => write!(field, "{flag}"),
                 Cell::Text(code) if column.format == Format::Code => write!(field, "{code}"),
                 Cell::Text(text) => {

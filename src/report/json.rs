@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use serde::ser::{Serialize, Serializer};
 use serde_json::ser::Formatter;
 
-use super::Document;
+use super::document::{Document, FOR_SCRIPTS};
 use crate::model::outcome::{Cell, Finding, Schema};
 use crate::words::layout::is_unsafe;
 use crate::words::symbols::unmarked;
@@ -27,21 +27,19 @@ pub fn write(
         list(sheet.rows.map(|cells| Row(sheet.schema, cells)), "    ", out)?;
     }
     write!(out, "\n  }},\n  \"findings\": ")?;
-    list(
-        findings().into_iter().map(|finding| unmarked(&crate::report::en(&finding.text)).into_owned()),
-        "  ",
-        out,
-    )?;
+    let said = |finding: Finding| unmarked(&document.voice.language.say(finding.text)).into_owned();
+    list(findings().into_iter().map(said), "  ", out)?;
     writeln!(out, "\n}}")
 }
 
 fn list(items: impl Iterator<Item = impl Serialize>, indent: &str, out: &mut dyn Write) -> io::Result<()> {
-    let mut opening = "[";
+    let mut is_empty = true;
     for item in items {
-        write!(out, "{}\n{indent}  ", std::mem::replace(&mut opening, ","))?;
+        write!(out, "{}\n{indent}  ", if is_empty { "[" } else { "," })?;
         value(&item, out)?;
+        is_empty = false;
     }
-    if opening == "[" { write!(out, "[]") } else { write!(out, "\n{indent}]") }
+    if is_empty { write!(out, "[]") } else { write!(out, "\n{indent}]") }
 }
 
 fn value(value: &impl Serialize, out: &mut dyn Write) -> io::Result<()> {
@@ -64,7 +62,7 @@ impl Serialize for Cell {
             Self::Real(real) => serializer.serialize_f64(*real),
             Self::Underflow => serializer.serialize_f64(0.0),
             Self::Flag(flag) => serializer.serialize_bool(*flag),
-            Self::Words(words) => crate::report::en(words).serialize(serializer),
+            Self::Words(words) => FOR_SCRIPTS.say(words).serialize(serializer),
             Self::Text(text) => serializer.serialize_str(text),
         }
     }

@@ -2,80 +2,71 @@
 
 use std::io::{self, Write};
 
-use super::{Document, KEY, Sheet};
-use crate::model::outcome::{Cell, Finding, Format};
-use crate::words::layout::printable;
-use crate::words::symbols::Symbols;
+use super::document::{Document, LEGEND, Sheet, code_in, spelled};
+use crate::model::outcome::{Finding, Format, Reading};
+use crate::words::{Text, Voice, text};
 
 pub fn write(
     document: Document,
     findings: impl FnOnce() -> Vec<Finding>,
     out: &mut dyn Write,
 ) -> io::Result<()> {
-    let symbols = document.symbols;
-    let escaped = |text: &str| escaped(&symbols.spell(text));
+    let voice = document.voice;
     let Some(heading) = &document.heading else {
-        return document.sheets.into_iter().try_for_each(|sheet| write_sheet(sheet, symbols, out));
+        return document.sheets.into_iter().try_for_each(|sheet| write_sheet(sheet, voice, out));
     };
-    writeln!(out, "## {}\n\nParameters: {}.", symbols.spell(heading), escaped(&document.parameter_line()))?;
-    if let Some(reading) = &document.reading {
-        writeln!(out, "\nRead {}.", escaped(reading))?;
+    writeln!(out, "## {}", spelled(voice, heading))?;
+    let preface = [
+        Some(text!("report-parameters", parameters = document.parameter_line())),
+        document.reading.map(Reading::in_full),
+        Some(text!("report-legend-sentence", legend = LEGEND)),
+    ];
+    for paragraph in preface.into_iter().flatten() {
+        writeln!(out, "\n{}", escaped(voice, paragraph))?;
     }
-    writeln!(out, "\n{}.", escaped(KEY))?;
     for sheet in document.sheets {
-        writeln!(out, "\n### {}\n", escaped(sheet.schema.name))?;
-        write_sheet(sheet, symbols, out)?;
+        writeln!(out, "\n### {}\n", escaped(voice, sheet.heading()))?;
+        write_sheet(sheet, voice, out)?;
     }
-    writeln!(out, "\n### Findings\n")?;
-    findings().iter().try_for_each(|finding| {
-        writeln!(
-            out,
-            "- {} {}",
-            escaped(finding.verdict.symbol()),
-            escaped(&crate::report::en(&finding.text))
-        )
-    })
+    writeln!(out, "\n### {}\n", spelled(voice, text!("report-findings")))?;
+    for finding in findings() {
+        writeln!(out, "- {} {}", escaped(voice, finding.verdict.symbol()), escaped(voice, finding.text))?;
+    }
+    Ok(())
 }
 
-fn write_sheet(sheet: Sheet, symbols: Symbols, out: &mut dyn Write) -> io::Result<()> {
-    let escaped = |text: &str| escaped(&symbols.spell(text));
+fn write_sheet(sheet: Sheet, voice: Voice, out: &mut dyn Write) -> io::Result<()> {
     let Sheet { schema, columns, rows, note } = sheet;
     let line = |cell: &dyn Fn(usize) -> String| {
-        columns.iter().map(|&(column, _)| cell(column)).collect::<Vec<_>>().join(" | ")
+        let cells: Vec<String> = columns.iter().map(|&(column, _)| cell(column)).collect();
+        cells.join(" | ")
     };
-    writeln!(
-        out,
-        "| {} |",
-        line(&|column| symbols
-            .spell(&crate::report::en(schema.columns[column].marked_heading()))
-            .into_owned())
-    )?;
-    writeln!(
-        out,
-        "| {} |",
-        line(&|column| (if schema.columns[column].format.is_text() { ":--" } else { "--:" }).to_owned())
-    )?;
+    let heading = |column: usize| spelled(voice, schema.columns[column].marked_heading());
+    let rule =
+        |column: usize| String::from(if schema.columns[column].format.is_text() { ":--" } else { "--:" });
+    writeln!(out, "| {} |\n| {} |", line(&heading), line(&rule))?;
     let mut blocks = Vec::new();
     for row in rows {
-        writeln!(
-            out,
-            "| {} |",
-            line(&|column| escaped(&crate::report::en(schema.columns[column].displayed(&row[column]))))
-        )?;
-        for (column, cell) in schema.columns.iter().zip(&row) {
-            if let (Format::Code, Cell::Text(code)) = (column.format, cell) {
-                blocks.push(format!("{}:\n\n```\n{code}\n```", crate::report::en(row[0].show(Format::Text))));
-            }
+        let cell = |column: usize| escaped(voice, schema.columns[column].displayed(&row[column]));
+        writeln!(out, "| {} |", line(&cell))?;
+        for code in code_in(schema.columns, &row) {
+            let caption = text!("report-code-for", name = row[0].show(Format::Text));
+            blocks.push(format!("{}\n\n```\n{code}\n```", spelled(voice, caption)));
         }
     }
-    let note = note.map(|note| symbols.spell(&note).into_owned());
-    blocks.into_iter().chain(note).try_for_each(|block| writeln!(out, "\n{block}"))
+    if let Some(note) = note {
+        blocks.push(spelled(voice, note));
+    }
+    blocks.iter().try_for_each(|block| writeln!(out, "\n{block}"))
 }
 
-fn escaped(text: &str) -> String {
+fn escaped(voice: Voice, text: impl Into<Text>) -> String {
     let mut escaped = String::new();
-    for c in printable(text).chars() {
-        escaped.extend("\\`*_[]<>|~&$@".contains(c).then_some('\\').into_iter().chain([c]));
+    for c in spelled(voice, text).chars() {
+        if "\\`*_[]<>|~&$@".contains(c) {
+            escaped.push('\\');
+        }
+        escaped.push(c);
     }
     // A bare address would become a link.
     escaped.replace("://", "\\://").replace("www.", "www\\.")

@@ -32,3 +32,22 @@ step-at-the-end = no further step; it must be { $range }
 stop-cancelled = cancelled
 stop-out-of-memory = the system refused the memory ({ $cause }); allow it more memory, or lower --budget
 stop-crashed = the experiment crashed, which is a fault in sketchscope: { $cause }
+
+## Kind
+
+range-list = a list, each { $range }
+range-text = text
+range-texts = text; repeatable
+range-between = from { $least } to { $most }
+range-up-to = above 0 and at most { $most }
+range-rate = above 0 and below 1
+
+## Parse
+
+refusal-unreadable = { $reason }; it must be { $range }
+refusal-out-of-range = { $typed } is out of range; it must be { $range }
+refusal-not-a-choice = “{ $typed }” is not { $range }
+refusal-empty = it must not be empty
+refusal-list-length = give from 1 to { $most } values, with commas between them
+refusal-leading-zero = “{ $typed }” starts with 0
+refusal-in-list = { $reason } (in a list, commas only separate values)

@@ -100,12 +100,39 @@ pub enum Role {
 }
 
 impl Role {
-    pub fn marker(self) -> &'static str {
+    pub fn marker(self) -> Marker {
+        const MEASURED: [Marker; 4] =
+            [Marker::Disc, Marker::TriangleUp, Marker::Square, Marker::TriangleDown];
         match self {
-            Self::Measured(number) => ["●", "▲", "■", "▼"][number % 4],
-            Self::Theory => "○",
-            Self::Chosen => "◆",
-            Self::Guide => "·",
+            Self::Measured(number) => MEASURED[number % MEASURED.len()],
+            Self::Theory => Marker::Ring,
+            Self::Chosen => Marker::Diamond,
+            Self::Guide => Marker::Dot,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Marker {
+    Disc,
+    TriangleUp,
+    Square,
+    TriangleDown,
+    Ring,
+    Diamond,
+    Dot,
+}
+
+impl Marker {
+    pub fn symbol(self) -> &'static str {
+        match self {
+            Self::Disc => "●",
+            Self::TriangleUp => "▲",
+            Self::Square => "■",
+            Self::TriangleDown => "▼",
+            Self::Ring => "○",
+            Self::Diamond => "◆",
+            Self::Dot => "·",
         }
     }
 }

@@ -9,7 +9,7 @@ mod table;
 
 pub use axis::{Axis, Scale};
 pub use comparison::Comparison;
-pub use figure::{Bar, BarChart, Chart, Code, Figure, Role, Series, Shape, Slots};
+pub use figure::{Bar, BarChart, Chart, Code, Figure, Marker, Role, Series, Shape, Slots};
 pub use reading::Reading;
 pub(crate) use table::row;
 pub use table::{Basis, Cell, Column, Format, Schema, Table};

@@ -3,16 +3,18 @@
 
 mod choice;
 mod kind;
+mod parse;
 mod settings;
 pub mod shared;
 mod spec;
+mod spelling;
 mod step;
 mod value;
 
 pub(crate) use choice::choices;
 pub use choice::{Auto, Choice};
-pub use kind::{AND, Kind, Number};
+pub use kind::{AND, Kind, Number, Step};
 pub use settings::Settings;
 pub use spec::{Applies, Invalid, Param, Spec};
-pub use step::{Direction, Step};
+pub use step::Direction;
 pub use value::Value;

@@ -1,6 +1,7 @@
 //! What the arrow keys do to a value. A step lands on round values, wherever it starts.
 
-use super::{Kind, Number, Value};
+use super::kind::{Kind, Number, Step};
+use super::value::Value;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Direction {
@@ -21,18 +22,6 @@ impl Direction {
             Self::Previous => (index + length.max(1) - 1) % length.max(1),
         }
     }
-}
-
-#[derive(Clone, Copy, Debug)]
-pub enum Step {
-    /// To the next whole number.
-    One,
-    /// To the next multiple of 1/n.
-    Parts(u32),
-    Doubling,
-    /// 1, 2, 5, 10, 20 and so on.
-    Decades,
-    Ladder(&'static [f64]),
 }
 
 impl Step {

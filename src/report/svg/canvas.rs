@@ -2,10 +2,11 @@
 
 use svg::node::element::{Circle, Line, Polygon, Polyline, Rectangle, Text};
 use svg::{Document, Node};
-use unicode_width::UnicodeWidthStr;
 
-use crate::model::outcome::Role;
-use crate::words::layout::printable;
+use crate::model::outcome::{Marker, Role};
+use crate::words::layout::{clipped, printable};
+use crate::words::width::width;
+use crate::words::{self, Language};
 
 pub const WIDTH: f64 = 960.0;
 pub const HEIGHT: f64 = 540.0;
@@ -19,6 +20,9 @@ pub const SHARED: &str = "#cfe6f7";
 
 /// The width of a column of monospaced text, for each unit of its size.
 pub const COLUMN: f64 = 0.602;
+
+/// Those of macOS, Windows and Linux. Users' text may need them in any language.
+const CHINESE_FONTS: &str = "'PingFang SC', 'Microsoft YaHei', 'Noto Sans CJK SC', 'WenQuanYi Micro Hei'";
 
 pub type Point = (f64, f64);
 
@@ -38,7 +42,10 @@ pub enum Anchor {
     End,
 }
 
-pub struct Canvas(Document);
+pub struct Canvas {
+    document: Document,
+    language: Language,
+}
 
 fn rounded(length: f64) -> f64 {
     (length * 100.0).round() / 100.0
@@ -46,6 +53,11 @@ fn rounded(length: f64) -> f64 {
 
 fn path(points: impl IntoIterator<Item = Point>) -> String {
     points.into_iter().map(|(x, y)| format!("{x:.2},{y:.2}")).collect::<Vec<_>>().join(" ")
+}
+
+fn polyline(points: impl IntoIterator<Item = Point>, role: Role) -> Polyline {
+    let line = Polyline::new().set("points", path(points)).set("fill", "none");
+    line.set("stroke", colour(role)).set("stroke-linejoin", "round")
 }
 
 fn label((x, y): Point, text: &str, size: f64, fill: &str) -> Text {
@@ -57,46 +69,59 @@ fn label((x, y): Point, text: &str, size: f64, fill: &str) -> Text {
 }
 
 impl Canvas {
-    pub fn new() -> Self {
-        let document =
-            Document::new().set("viewBox", (0, 0, WIDTH, HEIGHT)).set("width", WIDTH).set("height", HEIGHT);
-        let mut canvas = Self(document.set("font-family", "Helvetica, Arial, 'DejaVu Sans', sans-serif"));
+    pub fn new(language: Language) -> Self {
+        let document = Document::new()
+            .set("viewBox", (0, 0, WIDTH, HEIGHT))
+            .set("width", WIDTH)
+            .set("height", HEIGHT)
+            .set("xml:lang", language.code())
+            .set("font-family", format!("Helvetica, Arial, 'DejaVu Sans', {CHINESE_FONTS}, sans-serif"));
+        let mut canvas = Self { document, language };
         canvas.rectangle((0.0, 0.0), (WIDTH, HEIGHT), "#ffffff");
         canvas
     }
 
+    pub fn say(&self, text: impl Into<words::Text>) -> String {
+        printable(&self.language.say(text)).into_owned()
+    }
+
     pub fn finish(self) -> Document {
-        self.0
+        self.document
     }
 
-    pub fn title(&mut self, title: &str) {
-        let title = crate::words::layout::clipped(title, 68);
-        self.0.append(label((MARGIN, 42.0), &title, 22.0, INK).set("font-weight", "bold"));
+    pub fn title(&mut self, title: impl Into<words::Text>) {
+        let title = label((MARGIN, 42.0), &clipped(&self.say(title), 68), 22.0, INK);
+        self.document.append(title.set("font-weight", "bold"));
     }
 
-    pub fn text(&mut self, at: Point, text: &str, size: f64, fill: &str, anchor: Anchor) {
-        self.0.append(
-            label(at, text, size, fill).set("text-anchor", ["start", "middle", "end"][anchor as usize]),
-        );
+    pub fn text(&mut self, at: Point, text: impl Into<words::Text>, size: f64, fill: &str, anchor: Anchor) {
+        let anchor = match anchor {
+            Anchor::Start => "start",
+            Anchor::Middle => "middle",
+            Anchor::End => "end",
+        };
+        let text = label(at, &self.say(text), size, fill);
+        self.document.append(text.set("text-anchor", anchor));
     }
 
     /// Text that reads upwards, centred on `at`.
-    pub fn upright_text(&mut self, at: Point, text: &str, size: f64) {
+    pub fn upright_text(&mut self, at: Point, text: &words::Text, size: f64) {
+        let text = self.say(text);
         let turn = format!("rotate(-90 {} {})", at.0, at.1);
-        self.0.append(label(at, text, size, INK).set("text-anchor", "middle").set("transform", turn));
+        self.document.append(label(at, &text, size, INK).set("text-anchor", "middle").set("transform", turn));
     }
 
     /// Text held to a grid of columns, so that marks behind it line up in any font.
     pub fn monospaced(&mut self, (x, y): Point, text: &str, size: f64) {
         let indent = (text.len() - text.trim_start().len()) as f64 * COLUMN * size;
         let element = label((x + indent, y), text.trim(), size, INK)
-            .set("font-family", "'DejaVu Sans Mono', Menlo, monospace");
-        self.0.append(element.set("textLength", rounded(text.trim().width() as f64 * COLUMN * size)));
+            .set("font-family", format!("'DejaVu Sans Mono', Menlo, {CHINESE_FONTS}, monospace"));
+        self.document.append(element.set("textLength", rounded(width(text.trim()) as f64 * COLUMN * size)));
     }
 
     pub fn rectangle(&mut self, (x, y): Point, (width, height): Point, fill: &str) {
         let [x, y, width, height] = [x, y, width.max(0.0), height.max(0.0)].map(rounded);
-        self.0.append(
+        self.document.append(
             Rectangle::new()
                 .set("x", x)
                 .set("y", y)
@@ -108,24 +133,21 @@ impl Canvas {
 
     pub fn rule(&mut self, from: Point, to: Point, stroke: &str) {
         let [x1, y1, x2, y2] = [from.0, from.1, to.0, to.1].map(rounded);
-        self.0.append(
+        self.document.append(
             Line::new().set("x1", x1).set("y1", y1).set("x2", x2).set("y2", y2).set("stroke", stroke),
         );
     }
 
-    pub fn line(&mut self, points: impl IntoIterator<Item = Point>, role: Role, dashed: bool) {
-        let line =
-            Polyline::new().set("points", path(points)).set("fill", "none").set("stroke", colour(role));
-        let line = line.set("stroke-linejoin", "round");
-        self.0.append(if dashed {
-            line.set("stroke-width", 1.8).set("stroke-dasharray", "6 5")
-        } else {
-            line.set("stroke-width", 3)
-        });
+    pub fn line(&mut self, points: impl IntoIterator<Item = Point>, role: Role) {
+        self.document.append(polyline(points, role).set("stroke-width", 3));
+    }
+
+    pub fn dashed_line(&mut self, points: impl IntoIterator<Item = Point>, role: Role) {
+        self.document.append(polyline(points, role).set("stroke-width", 1.8).set("stroke-dasharray", "6 5"));
     }
 
     pub fn dot(&mut self, (x, y): Point, role: Role) {
-        self.0.append(
+        self.document.append(
             Circle::new()
                 .set("cx", rounded(x))
                 .set("cy", rounded(y))
@@ -138,20 +160,19 @@ impl Canvas {
     /// The same marker as on screen.
     pub fn marker(&mut self, (x, y): Point, role: Role) {
         let corners: &[Point] = match role.marker() {
-            "▲" => &[(0.0, -8.0), (7.5, 5.5), (-7.5, 5.5)],
-            "▼" => &[(0.0, 8.0), (7.5, -5.5), (-7.5, -5.5)],
-            "■" => &[(-5.5, -5.5), (5.5, -5.5), (5.5, 5.5), (-5.5, 5.5)],
-            "◆" => &[(0.0, -9.0), (9.0, 0.0), (0.0, 9.0), (-9.0, 0.0)],
-            round => {
-                let (fill, stroke) =
-                    if round == "○" { ("#ffffff", colour(role)) } else { (colour(role), "#ffffff") };
-                let circle = Circle::new().set("cx", rounded(x)).set("cy", rounded(y)).set("r", 7);
-                return self
-                    .0
-                    .append(circle.set("fill", fill).set("stroke", stroke).set("stroke-width", 1.5));
-            }
+            Marker::TriangleUp => &[(0.0, -8.0), (7.5, 5.5), (-7.5, 5.5)],
+            Marker::TriangleDown => &[(0.0, 8.0), (7.5, -5.5), (-7.5, -5.5)],
+            Marker::Square => &[(-5.5, -5.5), (5.5, -5.5), (5.5, 5.5), (-5.5, 5.5)],
+            Marker::Diamond => &[(0.0, -9.0), (9.0, 0.0), (0.0, 9.0), (-9.0, 0.0)],
+            Marker::Ring => return self.circle((x, y), "#ffffff", colour(role)),
+            Marker::Disc | Marker::Dot => return self.circle((x, y), colour(role), "#ffffff"),
         };
         let polygon = Polygon::new().set("points", path(corners.iter().map(|(dx, dy)| (x + dx, y + dy))));
-        self.0.append(polygon.set("fill", colour(role)).set("stroke", "#ffffff"));
+        self.document.append(polygon.set("fill", colour(role)).set("stroke", "#ffffff"));
+    }
+
+    fn circle(&mut self, (x, y): Point, fill: &str, stroke: &str) {
+        let circle = Circle::new().set("cx", rounded(x)).set("cy", rounded(y)).set("r", 7);
+        self.document.append(circle.set("fill", fill).set("stroke", stroke).set("stroke-width", 1.5));
     }
 }

@@ -1,9 +1,8 @@
 //! A chart, with the same scales and ticks as on screen.
 
-use unicode_width::UnicodeWidthStr;
-
 use super::canvas::{Anchor, Canvas, GRID, HEIGHT, INK, MARGIN, MUTED, Point, WIDTH, colour};
 use crate::model::outcome::{Chart, Series, Shape};
+use crate::words::width::width;
 
 const LEFT: f64 = 120.0;
 const RIGHT: f64 = WIDTH - MARGIN - 8.0;
@@ -14,7 +13,7 @@ const BOTTOM: f64 = HEIGHT - 122.0;
 const INSET: f64 = 12.0;
 
 pub fn draw(canvas: &mut Canvas, chart: &Chart) {
-    canvas.title(&crate::report::en(&chart.title));
+    canvas.title(&chart.title);
     let (x_scale, y_scale) = chart.scales(9, 7);
     let across = |share: f64| LEFT + INSET + share * (RIGHT - LEFT - 2.0 * INSET);
     let up = |share: f64| BOTTOM - INSET - share * (BOTTOM - TOP - 2.0 * INSET);
@@ -28,14 +27,8 @@ pub fn draw(canvas: &mut Canvas, chart: &Chart) {
     }
     canvas.rule((LEFT, TOP), (LEFT, BOTTOM), MUTED);
     canvas.rule((LEFT, BOTTOM), (RIGHT, BOTTOM), MUTED);
-    canvas.text(
-        (f64::midpoint(LEFT, RIGHT), BOTTOM + 50.0),
-        &crate::report::en(&chart.x.name),
-        17.0,
-        INK,
-        Anchor::Middle,
-    );
-    canvas.upright_text((MARGIN + 8.0, f64::midpoint(TOP, BOTTOM)), &crate::report::en(&chart.y.name), 17.0);
+    canvas.text((f64::midpoint(LEFT, RIGHT), BOTTOM + 50.0), &chart.x.name, 17.0, INK, Anchor::Middle);
+    canvas.upright_text((MARGIN + 8.0, f64::midpoint(TOP, BOTTOM)), &chart.y.name, 17.0);
 
     for series in &chart.series {
         let place = |&(x, y): &Point| Some((across(x_scale.share(x)?), up(y_scale.share(y)?)));
@@ -55,8 +48,8 @@ pub fn draw(canvas: &mut Canvas, chart: &Chart) {
             Shape::Points | Shape::Dots => vec![(x + 18.0, 72.0)],
         };
         plot(canvas, series, sample.into_iter(), |_| (16.0, 79.0));
-        canvas.text((x + 36.0, 77.5), &crate::report::en(&series.name), 16.0, INK, Anchor::Start);
-        x += 58.0 + 8.6 * crate::report::en(&series.name).width() as f64;
+        canvas.text((x + 36.0, 77.5), &series.name, 16.0, INK, Anchor::Start);
+        x += 58.0 + 8.6 * width(&canvas.say(&series.name)) as f64;
     }
 }
 
@@ -68,12 +61,13 @@ fn plot(
     column: impl Fn(f64) -> (f64, f64),
 ) {
     match series.shape {
-        Shape::Line | Shape::Dashed => canvas.line(points, series.role, series.shape == Shape::Dashed),
+        Shape::Line => canvas.line(points, series.role),
+        Shape::Dashed => canvas.dashed_line(points, series.role),
         Shape::Points => points.for_each(|point| canvas.marker(point, series.role)),
         Shape::Dots => points.for_each(|point| canvas.dot(point, series.role)),
         Shape::Intervals => {
             for ends in points.collect::<Vec<_>>().chunks(2) {
-                canvas.line(ends.iter().copied(), series.role, false);
+                canvas.line(ends.iter().copied(), series.role);
             }
         }
         Shape::Columns(width) => {

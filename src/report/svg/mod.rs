@@ -9,9 +9,16 @@ use std::io::{self, Write};
 use self::canvas::{Anchor, Canvas, HEIGHT, INK, MARGIN, MUTED, WIDTH};
 use crate::model::outcome::{Figure, Outcome, View};
 use crate::words::layout::wrapped;
+use crate::words::{Language, Text};
 
-pub fn write(outcome: &Outcome, view: &View, row: usize, out: &mut dyn Write) -> io::Result<()> {
-    let mut canvas = Canvas::new();
+pub fn write(
+    outcome: &Outcome,
+    view: &View,
+    row: usize,
+    language: Language,
+    out: &mut dyn Write,
+) -> io::Result<()> {
+    let mut canvas = Canvas::new(language);
     match outcome.figure(view).map(|figure| figure.for_row(row)) {
         Some(Figure::Chart(figure)) => chart::draw(&mut canvas, figure),
         Some(Figure::Bars(groups)) => panels::bars(&mut canvas, groups),
@@ -19,14 +26,32 @@ pub fn write(outcome: &Outcome, view: &View, row: usize, out: &mut dyn Write) ->
         Some(Figure::Comparison(comparison)) => panels::comparison(&mut canvas, comparison),
         Some(Figure::Code(code)) => panels::code(&mut canvas, code, outcome.table(view.table)),
         Some(Figure::Absent(reason)) => {
-            canvas.text((WIDTH / 2.0, HEIGHT / 2.0), &crate::report::en(reason), 20.0, INK, Anchor::Middle);
+            canvas.text((WIDTH / 2.0, HEIGHT / 2.0), reason, 20.0, INK, Anchor::Middle);
         }
         Some(Figure::PerRow(_)) | None => {}
     }
-    let caption =
-        outcome.findings_for(view).next().map(|finding| crate::report::en(&finding.text)).unwrap_or_default();
-    for (line, number) in wrapped(&caption, 112).iter().take(2).zip(0..) {
-        canvas.text((MARGIN, HEIGHT - 38.0 + 20.0 * f64::from(number)), line, 14.0, MUTED, Anchor::Start);
+    if let Some(finding) = outcome.findings_for(view).next() {
+        caption(&mut canvas, &finding.text);
     }
     writeln!(out, "{}", canvas.finish())
+}
+
+/// Two lines, or three in smaller type. What is longer still ends in `…`.
+fn caption(canvas: &mut Canvas, text: &Text) {
+    let said = canvas.say(text);
+    let roomy = wrapped(&said, 112);
+    let (size, lines) = if roomy.len() <= 2 { (14.0, roomy) } else { (12.0, first_lines(&said, 136, 3)) };
+    let top = if lines.len() <= 2 { HEIGHT - 38.0 } else { HEIGHT - 48.0 };
+    for (line, number) in lines.iter().zip(0..) {
+        canvas.text((MARGIN, top + (size + 6.0) * f64::from(number)), line, size, MUTED, Anchor::Start);
+    }
+}
+
+fn first_lines(text: &str, columns: usize, most: usize) -> Vec<String> {
+    let mut lines = wrapped(text, columns);
+    if lines.len() > most {
+        lines.truncate(most);
+        lines[most - 1].push('…');
+    }
+    lines
 }

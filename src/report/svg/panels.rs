@@ -1,25 +1,31 @@
 //! The figures that are not charts.
 
-use unicode_width::UnicodeWidthStr;
-
 use super::canvas::{Anchor, COLUMN, Canvas, GRID, INK, MARGIN, MUTED, SHARED, WIDTH, colour};
 use crate::model::outcome::{BarChart, Code, Comparison, Role, Slots, Table};
 use crate::sketch::minhash::agreements;
 use crate::words::layout::{clipped, printable};
+use crate::words::text;
+use crate::words::width::width;
 
 const HALF: f64 = (WIDTH - MARGIN) / 2.0;
 
 pub fn bars(canvas: &mut Canvas, groups: &[BarChart]) {
-    canvas.title("On logarithmic scales");
-    for (x, role, name) in [(700.0, Role::Measured(0), "measured"), (830.0, Role::Theory, "theory")] {
+    canvas.title(text!("picture-log-scales"));
+    let legend = [
+        (700.0, Role::Measured(0), text!("picture-measured")),
+        (830.0, Role::Theory, text!("picture-theory")),
+    ];
+    for (x, role, name) in legend {
         canvas.rectangle((x, 28.0), (14.0, 14.0), colour(role));
         canvas.text((x + 22.0, 41.0), name, 16.0, INK, Anchor::Start);
     }
     for (group, number) in groups.iter().zip(0..) {
-        let (left, top) = (MARGIN + HALF * f64::from(number % 2), 86.0 + 200.0 * f64::from(number / 2));
-        let (start, length, bottom) =
-            (left + 108.0, HALF - 220.0, top + 16.0 + 30.0 * group.bars.len() as f64);
-        canvas.text((left, top), &crate::report::en(&group.title), 18.0, INK, Anchor::Start);
+        let left = MARGIN + HALF * f64::from(number % 2);
+        let top = 86.0 + 200.0 * f64::from(number / 2);
+        let start = left + 108.0;
+        let length = HALF - 220.0;
+        let bottom = top + 16.0 + 30.0 * group.bars.len() as f64;
+        canvas.text((left, top), &group.title, 18.0, INK, Anchor::Start);
         let scale = group.scale(4);
         for (share, label) in &scale.ticks {
             canvas.rule((start + share * length, top + 10.0), (start + share * length, bottom), GRID);
@@ -28,32 +34,32 @@ pub fn bars(canvas: &mut Canvas, groups: &[BarChart]) {
         for (bar, row) in group.bars.iter().zip(0..) {
             let y = top + 16.0 + 30.0 * f64::from(row);
             let reach = bar.value.and_then(|value| scale.share(value)).unwrap_or(0.0) * length;
-            canvas.text((start - 10.0, y + 16.0), &crate::report::en(&bar.label), 15.0, INK, Anchor::End);
+            canvas.text((start - 10.0, y + 16.0), &bar.label, 15.0, INK, Anchor::End);
             canvas.rectangle((start, y), (reach, 22.0), colour(bar.role));
-            canvas.text((start + reach + 8.0, y + 16.0), &group.shown(bar), 15.0, INK, Anchor::Start);
+            canvas.text((start + reach + 8.0, y + 16.0), group.shown(bar), 15.0, INK, Anchor::Start);
         }
     }
 }
 
 pub fn slots(canvas: &mut Canvas, slots: &Slots) {
     const SHOWN: usize = 8;
-    canvas.title(&crate::report::en(&slots.title));
-    for ((family, signatures), number) in slots.families.iter().zip(0..) {
-        let (top, [a, b]) = (96.0 + 128.0 * f64::from(number), signatures);
-        let family = crate::report::en(family);
-        let heading = format!(
-            "{family}: {} of {} slots match; the first {} are shown",
-            agreements(a, b),
-            a.len(),
-            SHOWN.min(a.len())
+    canvas.title(&slots.title);
+    for ((family, [a, b]), number) in slots.families.iter().zip(0..) {
+        let top = 96.0 + 128.0 * f64::from(number);
+        let heading = text!(
+            "picture-slots",
+            family = family,
+            matches = agreements(a, b),
+            slots = a.len(),
+            shown = SHOWN.min(a.len())
         );
-        canvas.text((MARGIN, top), &heading, 18.0, INK, Anchor::Start);
+        canvas.text((MARGIN, top), heading, 18.0, INK, Anchor::Start);
         let x = |slot: usize| MARGIN + 32.0 + 108.0 * slot as f64;
         for slot in (0..SHOWN.min(a.len())).filter(|&slot| a[slot] == b[slot]) {
             canvas.rectangle((x(slot), top + 14.0), (104.0, 76.0), SHARED);
             canvas.text(
                 (x(slot) + 52.0, top + 84.0),
-                "✓ match",
+                text!("picture-match"),
                 14.0,
                 colour(Role::Measured(0)),
                 Anchor::Middle,
@@ -62,7 +68,7 @@ pub fn slots(canvas: &mut Canvas, slots: &Slots) {
         for (name, signature, y) in [("A", a, top + 36.0), ("B", b, top + 62.0)] {
             canvas.text((MARGIN, y), name, 16.0, MUTED, Anchor::Start);
             for (slot, value) in signature.iter().take(SHOWN).enumerate() {
-                canvas.text((x(slot) + 52.0, y), &value.to_string(), 15.0, INK, Anchor::Middle);
+                canvas.text((x(slot) + 52.0, y), value.to_string(), 15.0, INK, Anchor::Middle);
             }
         }
     }
@@ -71,24 +77,25 @@ pub fn slots(canvas: &mut Canvas, slots: &Slots) {
 pub fn comparison(canvas: &mut Canvas, comparison: &Comparison) {
     const SIZE: f64 = 14.0;
     const LINES: usize = 19;
-    canvas.title(&format!(
-        "A {} at exact J = {:.4}, with what they share marked",
-        crate::report::en(comparison.kind),
-        comparison.jaccard
+    canvas.title(text!(
+        "picture-comparison",
+        kind = comparison.kind,
+        jaccard = format!("{:.4}", comparison.jaccard)
     ));
     for side in 0..2 {
         let left = MARGIN + HALF * side as f64;
         canvas.text(
             (left, 80.0),
-            &clipped(&comparison.corpus.id(comparison.pair[side]), 42),
+            &*clipped(&comparison.corpus.id(comparison.pair[side]), 42),
             18.0,
             INK,
             Anchor::Start,
         );
         for (line, number) in comparison.lines(side, 50, LINES, printable).iter().take(LINES).zip(0..) {
-            let (mut x, y) = (left, 108.0 + 20.0 * f64::from(number));
+            let mut x = left;
+            let y = 108.0 + 20.0 * f64::from(number);
             for passage in line {
-                let width = passage.text.width() as f64 * COLUMN * SIZE;
+                let width = width(&passage.text) as f64 * COLUMN * SIZE;
                 if passage.shared {
                     canvas.rectangle((x, y - 14.0), (width, 19.0), SHARED);
                 }
@@ -103,7 +110,7 @@ pub fn comparison(canvas: &mut Canvas, comparison: &Comparison) {
 pub fn code(canvas: &mut Canvas, code: &Code, table: Option<&Table>) {
     const ABOVE_TABLE: usize = 5;
     const MOST_LINES: usize = 15;
-    canvas.title(&crate::report::en(&code.title));
+    canvas.title(&code.title);
     let mut lines: Vec<&str> = code.text.lines().collect();
     if lines.len() > MOST_LINES {
         lines
@@ -120,15 +127,9 @@ pub fn code(canvas: &mut Canvas, code: &Code, table: Option<&Table>) {
         let left = MARGIN + 170.0 * f64::from(place);
         let (x, anchor) =
             if header.format.is_text() { (left, Anchor::Start) } else { (left + 150.0, Anchor::End) };
-        canvas.text((x, 242.0), &crate::report::en(header.marked_heading()), 17.0, MUTED, anchor);
+        canvas.text((x, 242.0), header.marked_heading(), 17.0, MUTED, anchor);
         for row in 0..table.rows.len() {
-            canvas.text(
-                (x, 280.0 + 32.0 * row as f64),
-                &crate::report::en(table.displayed(row, column)),
-                17.0,
-                INK,
-                anchor,
-            );
+            canvas.text((x, 280.0 + 32.0 * row as f64), table.displayed(row, column), 17.0, INK, anchor);
         }
     }
 }

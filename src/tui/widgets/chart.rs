@@ -119,7 +119,7 @@ fn legend_entry(series: &Series, theme: Theme) -> Line<'static> {
     let sample = match series.shape {
         Shape::Line => "──",
         Shape::Dashed => "··",
-        Shape::Points => series.role.marker(),
+        Shape::Points => series.role.marker().symbol(),
         Shape::Dots => "·",
         Shape::Intervals => "│",
         Shape::Columns(_) => "█",

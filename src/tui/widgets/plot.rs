@@ -64,7 +64,7 @@ impl Plot<'_> {
                     .into_iter()
                     .find(|&x| self.area.contains((x, *y).into()) && !taken.contains(&(x, *y)));
                 *x = free.filter(|_| matches!(series.role, Role::Measured(_))).unwrap_or(*x);
-                buffer.set_string(*x, *y, series.role.marker(), self.theme.role(series.role));
+                buffer.set_string(*x, *y, series.role.marker().symbol(), self.theme.role(series.role));
             }
             taken.extend(cells);
         }

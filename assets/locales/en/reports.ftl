@@ -1,0 +1,31 @@
+## Document
+
+report-legend = ● measured, ─ theory; the rest is given or exact
+report-parameter = { $name } { $value }
+report-no-rows = (no rows)
+report-more-rows = … and { $rows } more; --table { $table } prints them all.
+report-table = { $name }
+
+## Markdown
+
+report-parameters = Parameters: { $parameters }.
+report-legend-sentence = { $legend }.
+report-findings = Findings
+report-code-for = { $name }:
+
+## Report
+
+report-heading = { $title }: { $question }
+
+## Plain
+
+report-reading = { $headline }.
+
+## Panels
+
+picture-log-scales = On logarithmic scales
+picture-measured = measured
+picture-theory = theory
+picture-slots = { $family }: { $matches } of { $slots } slots match; the first { $shown } are shown
+picture-match = ✓ match
+picture-comparison = A { $kind } at exact J = { $jaccard }, with what they share marked
