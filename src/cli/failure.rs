@@ -34,7 +34,7 @@ impl Failure {
             Self::NoPane => text!("failure-no-pane"),
             Self::NoChart => text!("failure-no-chart"),
             Self::Stopped(stop) => stop.text(),
-            Self::Lesson(mistake) => mistake.to_string().into(),
+            Self::Lesson(mistake) => mistake.text(),
             Self::Threads(cause) => text!("failure-threads", cause = cause.to_string()),
             Self::Terminal(cause) => text!("failure-terminal", cause = cause.to_string()),
             Self::Output(cause) => text!("failure-output", cause = cause.to_string()),

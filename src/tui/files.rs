@@ -30,6 +30,6 @@ pub fn save(shown: &PaneView, path: &Path, existing: Existing, language: Languag
     match save::atomically(path, existing, |out| printout.write(format, out)) {
         Ok(()) => Ok(Saved::Yes),
         Err(error) if error.kind() == ErrorKind::AlreadyExists => Ok(Saved::Exists),
-        Err(error) => Err(text!("save-failed", path = Text::path(path), cause = error.to_string())),
+        Err(error) => Err(text!("save-failed", path = Text::path(path), cause = save::cause(&error))),
     }
 }

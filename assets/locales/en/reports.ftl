@@ -29,3 +29,10 @@ picture-theory = theory
 picture-slots = { $family }: { $matches } of { $slots } slots match; the first { $shown } are shown
 picture-match = ✓ match
 picture-comparison = A { $kind } at exact J = { $jaccard }, with what they share marked
+
+## Save
+
+obstacle-folder = it is a folder; name a file
+obstacle-special = it is a pipe or a device; name an ordinary file
+obstacle-read-only = the file is read-only
+obstacle-no-folder = there is no folder { $folder }

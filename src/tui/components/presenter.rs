@@ -28,7 +28,7 @@ impl Presenter {
     pub fn open(name: &str, session: &Session, language: Language) -> Result<Lesson, Text> {
         if lesson::built_in_names().all(|built_in| built_in != name) {
             // The screen would stand still until a pipe's writer is done.
-            save::refuse_special(Path::new(name)).map_err(|error| error.to_string())?;
+            save::refuse_special(Path::new(name)).map_err(|error| save::cause(&error))?;
         }
         let mut base = Session::new(PANES);
         base.share(&BUDGET.spec, session.shared().given(&BUDGET.spec));
