@@ -7,9 +7,11 @@ mod estimates;
 #[cfg(unix)]
 mod failures;
 mod files;
+mod languages;
 mod lessons;
 mod panes;
 mod parquet;
+mod pictures;
 #[cfg(unix)]
 mod pty;
 mod records;
