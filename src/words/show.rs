@@ -95,7 +95,13 @@ pub fn bytes(bytes: f64) -> String {
 
 /// Binary units: `1.14 MiB`.
 pub fn binary_bytes(bytes: f64) -> String {
-    scaled(bytes, 1024.0, &["B", "KiB", "MiB", "GiB", "TiB", "PiB", "EiB"])
+    let (amount, unit) = binary_amount_and_unit(bytes);
+    format!("{amount} {unit}")
+}
+
+/// `1.14` and `MiB`.
+pub fn binary_amount_and_unit(bytes: f64) -> (String, &'static str) {
+    amount_and_unit(bytes, 1024.0, &["B", "KiB", "MiB", "GiB", "TiB", "PiB", "EiB"])
 }
 
 /// `195 ns`, `1.2 s`.
@@ -103,12 +109,18 @@ pub fn nanoseconds(nanoseconds: f64) -> String {
     scaled(nanoseconds, 1000.0, &["ns", "µs", "ms", "s"])
 }
 
-fn scaled(mut value: f64, base: f64, units: &[&str]) -> String {
+fn scaled(value: f64, base: f64, units: &[&'static str]) -> String {
+    let (amount, unit) = amount_and_unit(value, base, units);
+    format!("{amount} {unit}")
+}
+
+fn amount_and_unit(mut value: f64, base: f64, units: &[&'static str]) -> (String, &'static str) {
     let mut unit = 0;
     while value >= base - 0.5 && unit + 1 < units.len() {
-        (value, unit) = (value / base, unit + 1);
+        value /= base;
+        unit += 1;
     }
-    format!("{} {}", brief(value, 3), units[unit])
+    (brief(value, 3), units[unit])
 }
 
 /// `a`, `a and b`, `a, b and c`.

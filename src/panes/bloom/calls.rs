@@ -1,6 +1,6 @@
 //! The call to each real system, and the filters that it makes.
 
-use crate::sketch::bloom::systems::{self, Allocation, PARQUET_GROUP_ROWS};
+use crate::sketch::bloom::systems::{self, Allocation, PARQUET_GROUP_ROWS, Refusal};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum System {
@@ -21,14 +21,14 @@ pub struct Call {
 }
 
 /// Filters that are all alike.
-pub struct Group {
-    pub filter: Allocation,
-    pub count: u64,
+struct Group {
+    filter: Allocation,
+    count: u64,
     entries_each: u64,
 }
 
 /// All the filters of a call. Only Parquet makes more than one.
-pub struct Filters(pub Vec<Group>);
+pub struct Filters(Vec<Group>);
 
 impl System {
     pub const ALL: [Self; 5] = [Self::Guava, Self::RedisBloom, Self::RocksDb, Self::Parquet, Self::Fastbloom];
@@ -76,7 +76,7 @@ impl Call {
     }
 
     /// The filters, or why the system refuses.
-    pub fn filters(self) -> Result<Filters, &'static str> {
+    pub fn filters(self) -> Result<Filters, Refusal> {
         let rule = match self.system {
             System::Guava => systems::guava,
             System::RedisBloom => systems::redis_bloom,
@@ -100,7 +100,8 @@ impl Call {
 
     pub fn code(self) -> String {
         // Debug prints 1e-9 and 0.01, both of which every one of these languages reads.
-        let (n, p) = (self.entries, format!("{:?}", self.setting));
+        let p = format!("{:?}", self.setting);
+        let n = self.entries;
         match self.system {
             System::Guava => format!("BloomFilter.create(\n    Funnels.longFunnel(),\n    {n}L, {p})"),
             System::RedisBloom => format!("BF.RESERVE key {p} {n}"),
@@ -123,6 +124,11 @@ impl Call {
 impl Filters {
     pub fn count(&self) -> u64 {
         self.0.iter().map(|group| group.count).sum()
+    }
+
+    /// Every filter of a call has as many.
+    pub fn hashes(&self) -> u32 {
+        self.0[0].filter.size.hashes()
     }
 
     pub fn bytes(&self) -> u64 {

@@ -1,75 +1,93 @@
 //! The form's entries and rate, as calls to real systems, with what each of them makes of it.
 
 use super::calls::{Call, Filters, System, rounded_up};
-use super::form::Plan;
+use super::plan::Plan;
 use crate::model::outcome::{Cell, Code, Column, Figure, Finding, Format, Outcome, Schema, View, row};
 use crate::model::{Stop, Watch};
 use crate::sketch::bloom::least_bits_per_entry;
-use crate::sketch::bloom::systems::{Allocation, PARQUET_GROUP_ROWS};
-use crate::words::{Key, show};
+use crate::sketch::bloom::systems::{Allocation, PARQUET_GROUP_ROWS, Refusal};
+use crate::words::{Key, Text, show, text};
 
 pub static SYSTEMS: Schema = Schema {
     name: "systems",
-    title: Key::new("systems"),
+    title: Key::new("bloom-systems"),
     columns: &[
-        Column::given("system", "system", Format::Text),
-        Column::given("call", "call", Format::Code),
-        Column::theory("bytes", "bytes", Format::Count),
-        Column::theory("hashes", "hashes", Format::Count),
-        Column::theory("fpr", "rate", Format::Rate),
-        Column::theory("bits_per_entry", "bits/entry", Format::Fixed(2)),
+        Column::given("system", "bloom-column-system", Format::Text),
+        Column::given("call", "bloom-column-call", Format::Code),
+        Column::theory("bytes", "bloom-column-bytes", Format::Count),
+        Column::theory("hashes", "column-hashes", Format::Count),
+        Column::theory("fpr", "column-rate", Format::Rate),
+        Column::theory("bits_per_entry", "bloom-column-bits-per-entry", Format::Fixed(2)),
     ],
 };
 
-pub static VIEW: View = View::new("elsewhere", "elsewhere", &SYSTEMS);
+pub static VIEW: View = View::new("elsewhere", "bloom-view-elsewhere", &SYSTEMS);
 
 /// A call that the system accepts, and what comes of it.
 struct Built {
-    system: System,
+    call: Call,
     filters: Filters,
     fpr: f64,
 }
 
+impl Built {
+    fn name(&self) -> &'static str {
+        self.call.system.name()
+    }
+
+    fn misses(&self, asked_fpr: f64) -> bool {
+        self.fpr > 1.05 * asked_fpr
+    }
+
+    fn row(&self, entries: u64) -> Vec<Cell> {
+        let bytes = self.filters.bytes();
+        let rate = if self.fpr > 0.0 || entries == 0 { Cell::Real(self.fpr) } else { Cell::Underflow };
+        let bits_per_entry = 8.0 * bytes as f64 / entries as f64;
+        row![self.name(), self.call.code(), bytes, self.filters.hashes(), rate, bits_per_entry]
+    }
+
+    fn code(&self) -> Code {
+        Code { title: text!("bloom-call-for", system = self.name()), text: self.call.code() }
+    }
+}
+
 pub fn add(plan: &Plan, outcome: &mut Outcome, watch: &Watch) -> Result<(), Stop> {
-    let (entries, fpr) = (plan.entries, plan.fpr.unwrap_or_else(|| rounded_up(plan.policy.fpr())));
+    let fpr = plan.fpr.unwrap_or_else(|| rounded_up(plan.policy.fpr()));
     if !(fpr > 0.0 && fpr < 1.0) {
         outcome.tables.push(SYSTEMS.table([]));
-        outcome.add_figure(&VIEW, Figure::Absent("No system can be asked for this rate.".into()));
+        outcome.add_figure(&VIEW, Figure::Absent(text!("bloom-no-system")));
         return Ok(());
     }
-    let (mut rows, mut figures, mut built, mut refusals) = (Vec::new(), Vec::new(), Vec::new(), Vec::new());
+    let mut rows = Vec::new();
+    let mut figures = Vec::new();
+    let mut built = Vec::new();
+    let mut refusals = Vec::new();
     for system in System::ALL {
         watch.check()?;
-        let name = system.name();
-        match call_for(plan, system, fpr) {
-            Ok((call, filters)) => {
-                let (rate, bytes) = (filters.mean(Allocation::fpr), filters.bytes());
-                let shown = if rate > 0.0 || entries == 0 { Cell::Real(rate) } else { Cell::Underflow };
-                let (code, hashes) = (call.code(), filters.0[0].filter.size.hashes());
-                rows.push(row![
-                    name,
-                    code.as_str(),
-                    bytes,
-                    hashes,
-                    shown,
-                    8.0 * bytes as f64 / entries as f64
-                ]);
-                figures.push(Code { title: format!("The call for {name}").into(), text: code }.into());
-                built.push(Built { system, filters, fpr: rate });
+        match build(plan, system, fpr) {
+            Ok(one) => {
+                rows.push(one.row(plan.entries));
+                figures.push(one.code().into());
+                built.push(one);
             }
             Err(refusal) => {
-                rows.push(row![name, Cell::Empty, Cell::Empty, Cell::Empty, Cell::Empty, Cell::Empty]);
-                figures.push(Figure::Absent(refusal.clone().into()));
+                rows.push(row![
+                    system.name(),
+                    Cell::Empty,
+                    Cell::Empty,
+                    Cell::Empty,
+                    Cell::Empty,
+                    Cell::Empty
+                ]);
+                figures.push(Figure::Absent(refusal.clone()));
                 refusals.push(Finding::warns(refusal));
             }
         }
     }
     let least = least_bits_per_entry(fpr);
-    let least_bytes = (least * entries as f64 / 8.0).ceil();
-    rows.push(row!["lower bound", Cell::Empty, least_bytes as u64, Cell::Empty, fpr, least]);
-    figures.push(Figure::Absent(
-        format!("No filter can do with less than log₂(1/p) = {least:.2} bits an entry.").into(),
-    ));
+    let least_bytes = (least * plan.entries as f64 / 8.0).ceil();
+    rows.push(row![text!("bloom-lower-bound"), Cell::Empty, least_bytes as u64, Cell::Empty, fpr, least]);
+    figures.push(Figure::Absent(text!("bloom-lower-bound-note", bits = format!("{least:.2}"))));
     outcome.tables.push(SYSTEMS.table(rows));
     outcome.add_figure(&VIEW, Figure::PerRow(figures));
 
@@ -83,69 +101,70 @@ pub fn add(plan: &Plan, outcome: &mut Outcome, watch: &Watch) -> Result<(), Stop
 }
 
 /// The call for the rate, loosened until it fits a given size; or why there is none.
-fn call_for(plan: &Plan, system: System, fpr: f64) -> Result<(Call, Filters), String> {
+fn build(plan: &Plan, system: System, fpr: f64) -> Result<Built, Text> {
     let asked = Call::for_rate(system, plan.entries, fpr);
     let fitting = plan.given_bits.map_or(Some(asked), |bits| asked.within(bits / 8));
-    match (fitting, fitting.unwrap_or(asked).filters()) {
-        (_, Err(reason)) => Err(format!("{} refuses: {reason}.", system.name())),
-        (None, Ok(_)) => Err(format!(
-            "{} cannot fit {} in {}.",
-            system.name(),
-            show::counted(plan.entries, "entry"),
-            plan.memory()
-        )),
-        (Some(call), Ok(filters)) => Ok((call, filters)),
+    let filters = fitting.unwrap_or(asked).filters().map_err(|refusal| refused(system, refusal))?;
+    let Some(call) = fitting else {
+        return Err(text!(
+            "bloom-cannot-fit",
+            system = system.name(),
+            entries = plan.entries,
+            memory = plan.memory()
+        ));
+    };
+    Ok(Built { call, fpr: filters.mean(Allocation::fpr), filters })
+}
+
+fn refused(system: System, refusal: Refusal) -> Text {
+    let system = system.name();
+    match refusal {
+        Refusal::Size => text!("bloom-refuses-size", system = system),
+        Refusal::Over255Hashes => text!("bloom-refuses-hashes", system = system),
+        Refusal::Over16Gibibytes => text!("bloom-refuses-memory", system = system),
+        Refusal::Entries => text!("bloom-refuses-entries", system = system),
     }
 }
 
 fn comparison(plan: &Plan, built: &[Built], fpr: f64, least_bytes: f64) -> Option<Finding> {
     let worst = built.iter().max_by(|a, b| a.fpr.total_cmp(&b.fpr))?;
-    let misses = worst.fpr > 1.05 * fpr;
-    let verdict = if misses {
-        format!("{} really gives {}", worst.system.name(), show::rate(worst.fpr))
+    let asked = show::brief_rate(fpr);
+    let rate = show::rate(worst.fpr);
+    let sentences = if plan.given_bits.is_some() {
+        let verdict = if worst.misses(fpr) {
+            text!("bloom-fitted-misses", asked = asked, system = worst.name(), rate = rate)
+        } else {
+            text!("bloom-fitted-meets", asked = asked, rate = rate)
+        };
+        [text!("bloom-each-fits", memory = plan.memory()), verdict]
     } else {
-        format!("none gives worse than {}", show::rate(worst.fpr))
-    };
-    let text = if plan.given_bits.is_some() {
-        format!(
-            "Each call fits in {}. Against the form’s {}, {verdict}.",
-            plan.memory(),
-            show::brief_rate(fpr)
-        )
-    } else {
+        let verdict = if worst.misses(fpr) {
+            text!("bloom-called-misses", asked = asked, system = worst.name(), rate = rate)
+        } else {
+            text!("bloom-called-meets", asked = asked, rate = rate)
+        };
         let largest = built.iter().max_by_key(|one| one.filters.bytes())?;
-        format!(
-            "Called with a rate of {}, {verdict}. {} takes the most, {}, where the lower bound is {}.",
-            show::brief_rate(fpr),
-            largest.system.name(),
-            show::binary_bytes(largest.filters.bytes() as f64),
-            show::binary_bytes(least_bytes)
-        )
+        let memory = show::binary_bytes(largest.filters.bytes() as f64);
+        let least = show::binary_bytes(least_bytes);
+        [verdict, text!("bloom-takes-most", system = largest.name(), memory = memory, least = least)]
     };
-    Some(if misses { Finding::warns(text) } else { Finding::informs(text) })
+    let text = Text::sentences(sentences);
+    Some(if worst.misses(fpr) { Finding::warns(text) } else { Finding::informs(text) })
 }
 
 /// Names the systems that miss the rate because of how they hash, which more bits hardly mend.
 fn hashing_floors(built: &[Built], fpr: f64) -> Option<Finding> {
-    let lifted: Vec<String> = built
-        .iter()
-        .filter(|one| one.fpr > 1.05 * fpr && one.fpr > 1.2 * one.filters.mean(Allocation::ideal_fpr))
-        .map(|one| {
-            let cause = match one.system {
-                System::Guava | System::RedisBloom => "double hashing",
-                System::RocksDb | System::Parquet => "32 bits within a block",
-                System::Fastbloom => "64-bit hash",
-            };
-            format!("{} ({cause})", one.system.name())
-        })
-        .collect();
-    if lifted.is_empty() {
+    let has_floor = |one: &&Built| one.misses(fpr) && one.fpr > 1.2 * one.filters.mean(Allocation::ideal_fpr);
+    let with_cause = |one: &Built| match one.call.system {
+        System::Guava | System::RedisBloom => text!("bloom-floor-doubled", system = one.name()),
+        System::RocksDb | System::Parquet => text!("bloom-floor-in-block", system = one.name()),
+        System::Fastbloom => text!("bloom-floor-64-bits", system = one.name()),
+    };
+    let systems: Vec<Text> = built.iter().filter(has_floor).map(with_cause).collect();
+    if systems.is_empty() {
         return None;
     }
-    Some(Finding::warns(format!(
-        "Hashing puts a floor under the rate of {}. It is modelled here, not measured.",
-        show::listed(lifted, "and")
-    )))
+    Some(Finding::warns(text!("bloom-hashing-floor", systems = Text::and(systems))))
 }
 
 fn row_groups(built: &Built) -> Option<Finding> {
@@ -153,10 +172,11 @@ fn row_groups(built: &Built) -> Option<Finding> {
     if count == 1 {
         return None;
     }
-    Some(Finding::informs(format!(
-        "Parquet writes {} filters, one for each row group of {} rows. Its rate is their mean, so an absent key passes {} of them.",
-        show::count(count),
-        show::count(PARQUET_GROUP_ROWS),
-        show::brief(built.fpr * count as f64, 3)
+    let passed = show::brief(built.fpr * count as f64, 3);
+    Some(Finding::informs(text!(
+        "bloom-row-groups",
+        filters = count,
+        rows = PARQUET_GROUP_ROWS,
+        passed = passed
     )))
 }

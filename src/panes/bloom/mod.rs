@@ -2,15 +2,19 @@
 
 mod calls;
 mod elsewhere;
-pub mod form;
-mod measure;
+mod form;
 mod measured;
+mod measurement;
 mod overfill;
+mod params;
+mod plan;
 mod sizing;
-
+mod specimen;
+mod tally;
 pub mod walk;
 
-use self::form::{BITS, BITS_PER_ENTRY, ENTRIES, FPR, FULL_SIZE, HASHES, MEMORY, Plan, QUERIES};
+use self::params::{BITS, BITS_PER_ENTRY, ENTRIES, FPR, FULL_SIZE, HASHES, MEMORY, QUERIES};
+use self::plan::Plan;
 use crate::model::outcome::Outcome;
 use crate::model::param::{Settings, Spec};
 use crate::model::{Audience, Cache, Command, Form, Pane, PaneKey, Stop, Watch};
@@ -18,8 +22,8 @@ use crate::words::Key;
 
 pub static PANE: Pane = Pane {
     name: "bloom",
-    title: Key::new("Bloom"),
-    question: Key::new("How large must a filter be?"),
+    title: Key::new("bloom-title"),
+    question: Key::new("bloom-question"),
     params: &[
         &ENTRIES.spec,
         &FPR.spec,
@@ -31,7 +35,7 @@ pub static PANE: Pane = Pane {
         &FULL_SIZE.spec,
     ],
     takes_data: false,
-    tables: &[&sizing::POLICY, &measured::MEASURED, &overfill::OVERFILL, &elsewhere::SYSTEMS],
+    tables: &[&sizing::POLICY, &measurement::MEASURED, &overfill::OVERFILL, &elsewhere::SYSTEMS],
     views: &[
         &sizing::BY_HASHES,
         &sizing::BY_BITS,
@@ -43,7 +47,7 @@ pub static PANE: Pane = Pane {
     resolve: form::resolve,
     form: Form {
         title: Key::new("bloom-form"),
-        given: form::with_defaults,
+        given: plan::with_defaults,
         before_edit: form::before_edit,
         answer: Some(form::answer),
     },
@@ -72,8 +76,6 @@ fn experiment(settings: &Settings, _: &mut Cache, watch: &Watch) -> Result<Outco
     measured::add(&plan, settings, &mut outcome, watch)?;
     watch.show(|| outcome.clone());
     overfill::add(&plan, settings, &mut outcome, watch)?;
-    outcome
-        .tables
-        .sort_by_key(|table| PANE.tables.iter().position(|schema| schema.name == table.schema.name));
+    outcome.tables.sort_by_key(|table| PANE.tables.iter().position(|&schema| schema == table.schema));
     Ok(outcome)
 }

@@ -2,9 +2,9 @@
 
 use rayon::prelude::*;
 
-use super::form::{Plan, QUERIES};
-use super::measure::{ABSENT, Specimen};
-use super::measured::specimen;
+use super::params::QUERIES;
+use super::plan::Plan;
+use super::specimen::{ABSENT, Specimen};
 use crate::model::outcome::{
     Axis, Cell, Chart, Column, Figure, Finding, Format, Outcome, Schema, Series, View, row,
 };
@@ -14,88 +14,108 @@ use crate::model::{Stop, Watch};
 use crate::sketch::bloom::{Filter, Layout, predicted_fpr};
 use crate::sketch::random::stream;
 use crate::sketch::stats::{Z95, wilson};
-use crate::words::{Key, show};
+use crate::words::{Key, Text, show, text};
 
 pub static OVERFILL: Schema = Schema {
     name: "overfill",
-    title: Key::new("overfill"),
+    title: Key::new("bloom-overfill"),
     columns: &[
-        Column::given("load", "× the plan", Format::Fixed(2)),
-        Column::given("inserted", "inserted", Format::Count),
-        Column::measured("fpr", "rate", Format::Rate),
-        Column::theory("predicted_fpr", "rate", Format::Rate),
+        Column::given("load", "bloom-column-load", Format::Fixed(2)),
+        Column::given("inserted", "bloom-column-inserted", Format::Count),
+        Column::measured("fpr", "column-rate", Format::Rate),
+        Column::theory("predicted_fpr", "column-rate", Format::Rate),
     ],
 };
 
-pub static VIEW: View = View::new("overfilled", "overfilled", &OVERFILL);
+pub static VIEW: View = View::new("overfilled", "bloom-view-overfilled", &OVERFILL);
 
 /// The entries that the measured filter is planned for, at most.
 const SCALE: u64 = 100_000;
 
+/// The filter with some number of entries in it.
+struct Stage {
+    /// Those entries, as a multiple of the plan's.
+    load: f64,
+    predicted: f64,
+    measured: Cell,
+}
+
 pub fn add(plan: &Plan, settings: &Settings, outcome: &mut Outcome, watch: &Watch) -> Result<(), Stop> {
     if plan.entries == 0 {
         outcome.tables.push(OVERFILL.table([]));
-        outcome.add_figure(&VIEW, Figure::Absent("A plan for no entries has no multiples.".into()));
+        outcome.add_figure(&VIEW, Figure::Absent(text!("bloom-no-multiples")));
         return Ok(());
     }
-    let specimen = specimen(plan, Layout::Classic, SCALE);
+    let specimen = Specimen::of(plan, Layout::Classic, SCALE);
     let mut counts: Vec<u64> = (0..=16).map(|quarters| specimen.entries * quarters / 4).collect();
     counts.dedup();
     let queries =
         if specimen.size.bytes() > settings.get(&BUDGET) { 0 } else { settings.get(&QUERIES).min(100_000) };
     let measured = measure(specimen, &counts, queries, settings, watch)?;
 
-    let mut steps = Vec::new();
+    let mut stages = Vec::new();
     for (&count, measured) in counts.iter().zip(measured) {
         watch.check()?;
-        steps.push((
-            count as f64 / specimen.entries as f64,
-            predicted_fpr(Layout::Classic, specimen.size, count),
+        let load = count as f64 / specimen.entries as f64;
+        stages.push(Stage {
+            load,
+            predicted: predicted_fpr(Layout::Classic, specimen.size, count),
             measured,
-        ));
+        });
     }
-    let rows = steps.iter().map(|(load, predicted, measured)| {
-        row![*load, (load * plan.entries as f64).round() as u64, measured.clone(), *predicted]
+    let rows = stages.iter().map(|stage| {
+        let inserted = (stage.load * plan.entries as f64).round() as u64;
+        row![stage.load, inserted, stage.measured.clone(), stage.predicted]
     });
     outcome.tables.push(OVERFILL.table(rows));
+    outcome.add_figure(&VIEW, chart(&stages));
 
-    let seen =
-        steps.iter().filter_map(
-            |(load, _, measured)| if let Cell::Real(rate) = measured { Some((*load, *rate)) } else { None },
-        );
-    let top = steps.last().map_or(1.0, |step| step.1);
-    let chart = Chart {
-        title: "Rate as it fills".into(),
-        x: Axis::linear("inserted, × the plan", Format::Brief),
-        y: Axis::linear("rate", Format::Rate),
-        series: vec![
-            Series::guide("plan", (1.0, 0.0), (1.0, top)),
-            Series::theory("predicted", steps.iter().map(|&(load, predicted, _)| (load, predicted))),
-            Series::measured(0, "measured", seen),
-        ],
-    };
-    outcome.add_figure(&VIEW, chart);
-
-    let at = |load: f64| steps.iter().find(|step| step.0 == load);
-    if let (Some((_, planned, _)), Some((_, doubled, measured))) = (at(1.0), at(2.0)) {
-        let scale = if specimen.entries < plan.entries {
-            format!(", on a filter for {}", show::count(SCALE))
-        } else {
-            String::new()
-        };
-        let measured = if queries > 0 {
-            format!(" (measured {}{scale})", crate::words::Language::English.say(measured.show(Format::Rate)))
-        } else {
-            String::new()
-        };
-        let text = format!(
-            "At twice the planned entries the predicted rate is {}, against {} as planned{measured}. The filter gives no sign of it.",
-            show::rate(*doubled),
-            show::rate(*planned),
-        );
-        outcome.findings.push(Finding::informs(text).under(&[&VIEW]));
+    let at = |load: f64| stages.iter().find(|stage| stage.load == load);
+    if let (Some(planned), Some(doubled)) = (at(1.0), at(2.0)) {
+        let sentences = [at_twice(plan, specimen, planned, doubled), text!("bloom-no-sign")];
+        outcome.findings.push(Finding::informs(Text::sentences(sentences)).under(&[&VIEW]));
     }
     Ok(())
+}
+
+fn chart(stages: &[Stage]) -> Chart {
+    let measured = stages.iter().filter_map(|stage| match stage.measured {
+        Cell::Real(rate) => Some((stage.load, rate)),
+        _ => None,
+    });
+    let top = stages.last().map_or(1.0, |stage| stage.predicted);
+    Chart {
+        title: text!("bloom-rate-as-it-fills"),
+        x: Axis::linear(text!("bloom-load-axis"), Format::Brief),
+        y: Axis::linear(text!("column-rate"), Format::Rate),
+        series: vec![
+            Series::guide(text!("bloom-plan"), (1.0, 0.0), (1.0, top)),
+            Series::theory(
+                text!("bloom-predicted"),
+                stages.iter().map(|stage| (stage.load, stage.predicted)),
+            ),
+            Series::measured(0, text!("bloom-measured"), measured),
+        ],
+    }
+}
+
+fn at_twice(plan: &Plan, specimen: Specimen, planned: &Stage, doubled: &Stage) -> Text {
+    let rate = show::rate(doubled.predicted);
+    let planned = show::rate(planned.predicted);
+    let measured = doubled.measured.show(Format::Rate);
+    if doubled.measured == Cell::Empty {
+        text!("bloom-twice", rate = rate, planned = planned)
+    } else if specimen.entries < plan.entries {
+        text!(
+            "bloom-twice-scaled",
+            rate = rate,
+            planned = planned,
+            measured = measured,
+            entries = specimen.entries
+        )
+    } else {
+        text!("bloom-twice-measured", rate = rate, planned = planned, measured = measured)
+    }
 }
 
 /// The rate after each count of inserts. Small filters vary, so many are filled side by side.
@@ -109,37 +129,35 @@ fn measure(
     if queries == 0 {
         return Ok(vec![Cell::Empty; counts.len()]);
     }
-    let (seed, budget) = (settings.get(&SEED), settings.get(&BUDGET));
+    let seed = settings.get(&SEED);
+    let budget = settings.get(&BUDGET);
     let filters = (SCALE / specimen.entries).min(1000).min(queries);
-    let (each, mut wrong) = (queries / filters, vec![0; counts.len()]);
-    let mistakes = |number: usize| {
-        let (mut filter, mut inserted) =
-            (Filter::new(specimen.layout, specimen.size, stream(!seed, number as u64))?, 0);
-        let after = |&count: &u64| {
-            specimen.feed(std::mem::replace(&mut inserted, count)..count, watch, |chunk| {
-                filter.insert_all(chunk);
-            })?;
-            specimen.count_present(&filter, ABSENT..ABSENT + each, watch)
-        };
-        counts.iter().map(after).collect::<Result<Vec<u64>, Stop>>()
+    let queries_each = queries / filters;
+    let mistakes_of = |number: usize| -> Result<Vec<u64>, Stop> {
+        let mut filter = Filter::new(specimen.layout, specimen.size, stream(!seed, number as u64))
+            .map_err(Stop::out_of_memory)?;
+        let mut inserted = 0;
+        let mut mistakes = Vec::new();
+        for &count in counts {
+            specimen.feed(inserted..count, watch, |chunk| filter.insert_all(chunk))?;
+            inserted = count;
+            mistakes.push(specimen.count_present(&filter, ABSENT..ABSENT + queries_each, watch)?);
+        }
+        Ok(mistakes)
     };
-    for batch in watch.batches("overfilling", filters as usize) {
+    let mut totals = vec![0; counts.len()];
+    for batch in watch.batches("bloom-doing-overfilling", filters as usize) {
         let numbers = batch?.into_par_iter().with_min_len(specimen.least_share(budget));
-        for one in numbers.map(mistakes).collect::<Result<Vec<_>, _>>()? {
-            wrong.iter_mut().zip(one).for_each(|(all, one)| *all += one);
+        for mistakes in numbers.map(mistakes_of).collect::<Result<Vec<_>, _>>()? {
+            for (total, count) in totals.iter_mut().zip(mistakes) {
+                *total += count;
+            }
         }
     }
-    let asked = (each * filters) as f64;
-    Ok(wrong
-        .into_iter()
-        .map(
-            |wrong| {
-                if wrong == 0 {
-                    Cell::Below(wilson(0.0, asked, Z95).1)
-                } else {
-                    (wrong as f64 / asked).into()
-                }
-            },
-        )
-        .collect())
+    let asked = (queries_each * filters) as f64;
+    let rate = |total| match total {
+        0 => Cell::Below(wilson(0.0, asked, Z95).1),
+        _ => Cell::from(total as f64 / asked),
+    };
+    Ok(totals.into_iter().map(rate).collect())
 }

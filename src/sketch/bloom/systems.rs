@@ -24,13 +24,21 @@ pub struct Allocation {
     pub bytes: u64,
 }
 
-/// The filter, or why the system refuses.
-pub type Answer = Result<Allocation, &'static str>;
+/// The limit of a system that a call breaks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Refusal {
+    Size,
+    Over255Hashes,
+    Over16Gibibytes,
+    /// They are not from 1 to 2³⁰.
+    Entries,
+}
+
+pub type Answer = Result<Allocation, Refusal>;
 
 impl Allocation {
     fn of(probes: Probes, bytes: f64, hashes: f64) -> Answer {
-        let size = Size::new((8.0 * bytes) as u64, hashes.max(1.0) as u32)
-            .map_err(|_| "it cannot make a filter of this size")?;
+        let size = Size::new((8.0 * bytes) as u64, hashes.max(1.0) as u32).map_err(|_| Refusal::Size)?;
         Ok(Self { probes, size, bytes: size.bytes() })
     }
 
@@ -75,8 +83,8 @@ fn whole_words(bits: f64) -> f64 {
 pub fn guava(entries: u64, fpr: f64) -> Answer {
     let bytes = whole_words((-(entries.max(1) as f64) * fpr.ln() / (LN_2 * LN_2)).floor());
     match (-fpr.ln() / LN_2).round() {
-        hashes if hashes > 255.0 => Err("it allows at most 255 hashes"),
-        _ if bytes / 8.0 > f64::from(i32::MAX) => Err("it allows at most 16 GiB"),
+        hashes if hashes > 255.0 => Err(Refusal::Over255Hashes),
+        _ if bytes / 8.0 > f64::from(i32::MAX) => Err(Refusal::Over16Gibibytes),
         hashes => Allocation::of(Probes::Doubled(63), bytes, hashes),
     }
 }
@@ -85,7 +93,7 @@ pub fn guava(entries: u64, fpr: f64) -> Answer {
 #[expect(clippy::approx_constant, reason = "its shortened ln 2 adds a hash when the rate is a power of two")]
 pub fn redis_bloom(entries: u64, fpr: f64) -> Answer {
     if !(1..=1 << 30).contains(&entries) {
-        return Err("it takes from 1 to 2³⁰ entries");
+        return Err(Refusal::Entries);
     }
     let bits_per_entry = -(fpr.min(0.25) / 2.0).ln() / 0.480_453_013_918_201;
     let bytes = whole_words((entries as f64 * bits_per_entry).floor().max(1.0));
