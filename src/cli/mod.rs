@@ -17,7 +17,7 @@ use std::process::ExitCode;
 use self::failure::Failure;
 use self::flags::{Flags, tell};
 use crate::corpus::READING_THREAD;
-use crate::lesson::{BUILT_IN, Lesson};
+use crate::lesson::{Lesson, built_in_names};
 use crate::model::param::{Invalid, shared};
 use crate::model::{Focus, Pane, Session};
 use crate::panes::{PANES, duplicates};
@@ -128,7 +128,7 @@ fn panes(pane: Option<&'static Pane>, flags: &Flags, mut session: Session) -> Re
 fn lesson(flags: &Flags, session: Session) -> Result<(), Failure> {
     let mut out = io::stdout();
     let Some(name) = flags.text("name") else {
-        for (name, _) in BUILT_IN {
+        for name in built_in_names() {
             let lesson = Lesson::open(name, &session, flags.language)?;
             let steps = text!("cli-lesson-steps", steps = format!("{:>3}", lesson.steps.len()));
             let steps = flags.language.say(steps);

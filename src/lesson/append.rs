@@ -1,105 +1,131 @@
 //! Adding the present screen to a lesson file. The step goes at the end as text, so the comments
 //! and layout of what is there stay as they are.
 
-use std::io::ErrorKind;
+use std::io::{self, ErrorKind};
 use std::path::Path;
 
 use toml::Value;
 
-use super::Screen;
-use super::parse::{self, MOST_BYTES, VERSION};
+use super::file::{self, File, MOST_BYTES, VERSION};
+use super::mistake::Cause;
+use super::step::Screen;
 use crate::corpus::SAMPLE;
-use crate::model::Session;
 use crate::model::param::shared::DATA;
+use crate::model::{Pane, Session, Walk};
 use crate::report::save::{self, Existing};
-use crate::words::Language;
+use crate::words::{Language, Text, text};
 
-/// Returns the number of the new step.
+#[derive(Debug)]
+pub enum AppendError {
+    Unreadable(Cause),
+    NotALesson(Cause),
+    TooLarge,
+    Unwritable(io::Error),
+}
+
+impl AppendError {
+    pub fn text(&self) -> Text {
+        match self {
+            Self::Unreadable(cause) => cause.text(),
+            Self::NotALesson(cause) => text!("append-not-a-lesson", cause = cause.text()),
+            Self::TooLarge => text!("append-too-large"),
+            Self::Unwritable(error) => save::cause(error),
+        }
+    }
+}
+
+/// Returns the number of the new step. Its first caption is in `language`.
 pub fn append(
     path: &Path,
     session: &Session,
     screen: &Screen,
-    _language: Language,
+    language: Language,
 ) -> Result<usize, AppendError> {
-    append_step(path, session, screen).map_err(AppendError)
-}
-
-// TRANSITIONAL
-pub struct AppendError(String);
-
-impl AppendError {
-    pub fn text(&self) -> crate::words::Text {
-        self.0.clone().into()
-    }
-}
-
-fn append_step(path: &Path, session: &Session, screen: &Screen) -> Result<usize, String> {
-    save::refuse_special(path).map_err(|error| error.to_string())?;
-    let (old, existing) = match parse::read(path) {
+    save::refuse_special(path).map_err(AppendError::Unwritable)?;
+    let (old, existing) = match file::read(path) {
         Ok(text) => (text, Existing::Replace),
-        Err(error) if error.kind() == ErrorKind::NotFound => (String::new(), Existing::Keep),
-        Err(error) => return Err(error.to_string()),
+        Err(Cause::Unreadable(error)) if error.kind() == ErrorKind::NotFound => {
+            (String::new(), Existing::Keep)
+        }
+        Err(cause) => return Err(AppendError::Unreadable(cause)),
     };
     let title = Value::from(path.file_stem().unwrap_or_default().to_string_lossy().as_ref());
     let heading =
         if old.trim().is_empty() { format!("version = {VERSION}\ntitle = {title}\n") } else { String::new() };
     let gap = if old.is_empty() || old.ends_with('\n') { "" } else { "\n" };
-    let added = format!("{gap}{heading}\n[[step]]\n{}\n", lines(path, session, screen).join("\n"));
+    let added = format!("{gap}{heading}\n[[step]]\n{}\n", lines(path, session, screen, language).join("\n"));
     let text = if old.contains("\r\n") { old + &added.replace('\n', "\r\n") } else { old + &added };
     if text.len() as u64 > MOST_BYTES {
-        return Err("the lesson would pass 1 MiB, and no longer open; name another file".to_owned());
+        return Err(AppendError::TooLarge);
     }
-    let steps = parse::count_steps(&text)
-        .map_err(|cause| format!("it is not a lesson that can be added to ({cause})"))?;
+    let file = File::parse(&text).map_err(|fault| AppendError::NotALesson(fault.cause))?;
     save::atomically(path, existing, |out| out.write_all(text.as_bytes()))
-        .map_err(|error| error.to_string())?;
-    Ok(steps)
+        .map_err(AppendError::Unwritable)?;
+    Ok(file.steps.len())
 }
 
-fn lines(path: &Path, session: &Session, screen: &Screen) -> Vec<String> {
-    let line = |key: &str, value: Value| format!("{key} = {value}");
-    match screen {
-        Screen::Pane { pane, focus, with_table } => {
-            let parameters = session.given(Some(pane)).into_iter().map(|(spec, mut values)| {
-                if spec.name == DATA.spec.name {
-                    values = values.iter().map(|data| seen_from(path, data)).collect();
-                }
-                line(spec.name, if values.len() == 1 { values.remove(0).into() } else { values.into() })
-            });
-            let parameters: Vec<String> = parameters.collect();
-            let all = [
-                Some(line("pane", pane.name.into())),
-                Some(line("view", pane.views[focus.view_index(pane, session)].name.into())),
-                (focus.row > 0).then(|| format!("row = {}", focus.row + 1)),
-                with_table.then(|| "table = true".to_owned()),
-                (!parameters.is_empty()).then(|| format!("parameters = {{ {} }}", parameters.join(", "))),
-                Some(line("caption", Language::English.say(pane.question).into())),
-            ];
-            all.into_iter().flatten().collect()
-        }
-        Screen::Walk(walk) => {
-            let input = (!walk.input.is_empty()).then(|| line("input", walk.input.clone().into()));
-            let rest = [
-                format!("at = {}", walk.step + 1),
-                format!("parameters = {{ seed = {} }}", walk.seed),
-                line("caption", "".into()),
-            ];
-            [line("walk", walk.topic.name.into())].into_iter().chain(input).chain(rest).collect()
-        }
+fn line(key: &str, value: impl Into<Value>) -> String {
+    format!("{key} = {}", value.into())
+}
+
+fn lines(path: &Path, session: &Session, screen: &Screen, language: Language) -> Vec<String> {
+    let (pane, focus, with_table) = match screen {
+        Screen::Pane { pane, focus, with_table } => (*pane, focus, *with_table),
+        Screen::Walk(walk) => return walk_lines(walk),
+    };
+    let view = pane.views[focus.view_index(pane, session)];
+    let mut lines = vec![line("pane", pane.name), line("view", view.name)];
+    if focus.row > 0 {
+        lines.push(format!("row = {}", focus.row + 1));
     }
+    if with_table {
+        lines.push("table = true".to_owned());
+    }
+    let parameters = parameters(path, session, pane);
+    if !parameters.is_empty() {
+        lines.push(format!("parameters = {{ {} }}", parameters.join(", ")));
+    }
+    lines.push(line("caption", language.say(pane.question)));
+    lines
+}
+
+fn parameters(path: &Path, session: &Session, pane: &'static Pane) -> Vec<String> {
+    let mut parameters = Vec::new();
+    for (spec, mut values) in session.given(Some(pane)) {
+        if spec == &DATA.spec {
+            values = values.iter().map(|data| seen_from(path, data)).collect();
+        }
+        parameters.push(match values.as_slice() {
+            [value] => line(spec.name, value.as_str()),
+            _ => line(spec.name, values),
+        });
+    }
+    parameters
+}
+
+fn walk_lines(walk: &Walk) -> Vec<String> {
+    let mut lines = vec![line("walk", walk.topic.name)];
+    if !walk.input.is_empty() {
+        lines.push(line("input", walk.input.clone()));
+    }
+    lines.push(format!("at = {}", walk.step + 1));
+    lines.push(format!("parameters = {{ seed = {} }}", walk.seed));
+    lines.push(line("caption", ""));
+    lines
 }
 
 /// A data path as the lesson must name it: from its own folder if it lies there, so that the two
 /// can be moved together, and otherwise in full.
 fn seen_from(lesson: &Path, data: &str) -> String {
-    let (Ok(lesson), Ok(full), false) =
-        (std::path::absolute(lesson), std::path::absolute(data), ["-", SAMPLE].contains(&data))
-    else {
+    if ["-", SAMPLE].contains(&data) {
+        return data.to_owned();
+    }
+    let (Ok(lesson), Ok(full)) = (std::path::absolute(lesson), std::path::absolute(data)) else {
         return data.to_owned();
     };
-    let within = lesson.parent().and_then(|folder| full.strip_prefix(folder).ok());
-    within
-        .map_or(full.as_path(), |path| if path.as_os_str().is_empty() { Path::new(".") } else { path })
-        .to_string_lossy()
-        .into_owned()
+    match lesson.parent().and_then(|folder| full.strip_prefix(folder).ok()) {
+        Some(within) if within.as_os_str().is_empty() => ".".to_owned(),
+        Some(within) => within.to_string_lossy().into_owned(),
+        None => full.to_string_lossy().into_owned(),
+    }
 }

@@ -2,23 +2,26 @@
 //! the format. It is the one thing that users store, so every later version must still read it.
 
 mod append;
+mod built_in;
+mod file;
+mod mistake;
 mod parse;
+mod step;
 mod template;
 
+use std::io::ErrorKind;
 use std::path::Path;
 
 pub use append::append;
-pub use template::Template;
+pub use built_in::{built_in_names, built_in_title};
+pub use mistake::Mistake;
+pub use step::{Screen, Step};
 
-use crate::model::{Audience, Cache, Focus, Pane, Session, Walk, Watch};
-use crate::words::{Language, Text, show};
-
-pub const BUILT_IN: [(&str, &str); 4] = [
-    ("minhash", include_str!("../../assets/lessons/minhash.toml")),
-    ("banding", include_str!("../../assets/lessons/banding.toml")),
-    ("bloom", include_str!("../../assets/lessons/bloom.toml")),
-    ("minhash-zh", include_str!("../../assets/lessons/minhash-zh.toml")),
-];
+use self::built_in::BuiltIn;
+use self::mistake::Cause;
+use self::template::Template;
+use crate::model::{Audience, Cache, Session, Watch};
+use crate::words::Language;
 
 #[derive(Clone, Debug)]
 pub struct Lesson {
@@ -27,105 +30,76 @@ pub struct Lesson {
     pub language: Option<Language>,
     /// Never empty.
     pub steps: Vec<Step>,
+    origin: Option<Origin>,
 }
 
+/// What a built-in lesson was made from, so that it can be made again in another language.
 #[derive(Clone, Debug)]
-pub struct Step {
-    pub line: usize,
-    /// Every parameter of every pane, so that a step owes nothing to the route that led to it.
-    pub session: Session,
-    pub screen: Screen,
-    /// The answer to the question of the step before.
-    pub answer: Option<Template>,
-    pub caption: Template,
-    pub question: Option<Template>,
-    /// The figure to draw large, and the words under it.
-    pub figure: Option<(Template, Template)>,
-}
-
-#[derive(Clone, Debug)]
-pub enum Screen {
-    Pane { pane: &'static Pane, focus: Focus, with_table: bool },
-    Walk(Walk),
-}
-
-#[derive(Clone, Debug, thiserror::Error)]
-#[error("{name}{}: {cause}", .line.map(|line| format!(", line {line}")).unwrap_or_default())]
-pub struct Mistake {
-    pub name: String,
-    pub line: Option<usize>,
-    pub cause: String,
+struct Origin {
+    built_in: &'static BuiltIn,
+    base: Box<Session>,
 }
 
 impl Lesson {
     /// A built-in lesson by name, or else a file. `base` gives the shared parameters that its steps start from.
-    pub fn open(name: &str, base: &Session, _language: Language) -> Result<Self, Mistake> {
-        if let Some((_, text)) = BUILT_IN.iter().find(|(built_in, _)| *built_in == name) {
-            return parse::lesson(name, text, Path::new(""), base);
+    pub fn open(name: &str, base: &Session, language: Language) -> Result<Self, Mistake> {
+        match BuiltIn::named(name) {
+            Some(built_in) => Self::built_in(built_in, base, built_in.language.unwrap_or(language)),
+            None => Self::from_file(name, base),
         }
-        let path = Path::new(name);
-        let text = parse::read(path).map_err(|error| {
-            let names = show::listed(BUILT_IN.map(|(name, _)| name), "and");
-            let missing = format!("there is no such file, and the built-in lessons are {names}");
-            let cause =
-                if error.kind() == std::io::ErrorKind::NotFound { missing } else { error.to_string() };
-            Mistake { name: name.to_owned(), line: None, cause }
-        })?;
-        let lesson = parse::lesson(name, &text, path.parent().unwrap_or(Path::new("")), base)?;
-        lesson.rehearse(name).map(|()| lesson)
     }
 
     /// The same lesson in another language, if it is a built-in one.
-    pub fn translated(&self, _language: Language) -> Option<Self> {
-        None // TRANSITIONAL
+    pub fn translated(&self, language: Language) -> Option<Self> {
+        let origin = self.origin.as_ref()?;
+        Self::built_in(origin.built_in, &origin.base, language).ok()
     }
 
-    /// Runs briefly each step that reads a file or quotes a row, because only a run can tell
-    /// whether they are there.
-    fn rehearse(&self, name: &str) -> Result<(), Mistake> {
-        let (mut cache, watch) = (Cache::default(), Watch::unattended(Audience::Rehearsal));
-        for step in &self.steps {
-            let Screen::Pane { pane, .. } = step.screen else { continue };
-            let settings = step.session.settings(pane);
-            if step.templates().any(Template::quotes) || pane.takes_data && !settings.is_empty() {
-                let mistake = |line, cause| Mistake { name: name.to_owned(), line: Some(line), cause };
-                if crate::panes::reads_a_stream(settings) {
-                    // A pipe may never end, and what is read from it now is gone when the step is shown.
-                    continue;
-                }
-                let outcome = pane
-                    .run(settings, &mut cache, &watch)
-                    .map_err(|stop| mistake(step.line, Language::English.say(stop.text())))?;
-                step.templates().try_for_each(|template| {
-                    template.check_rows(&outcome).map_err(|cause| mistake(template.line, cause))
-                })?;
+    fn built_in(built_in: &'static BuiltIn, base: &Session, language: Language) -> Result<Self, Mistake> {
+        let (title, steps) =
+            parse::title_and_steps(built_in.name, built_in.text(language), Path::new(""), base)?;
+        let origin = Origin { built_in, base: Box::new(base.clone()) };
+        Ok(Self { title, language: built_in.language, steps, origin: Some(origin) })
+    }
+
+    fn from_file(name: &str, base: &Session) -> Result<Self, Mistake> {
+        let path = Path::new(name);
+        let text = file::read(path).map_err(|cause| match cause {
+            Cause::Unreadable(error) if error.kind() == ErrorKind::NotFound => {
+                Mistake::new(name, None, Cause::NoSuchLesson { built_in: built_in_names().collect() })
             }
+            cause => Mistake::new(name, None, cause),
+        })?;
+        let folder = path.parent().unwrap_or(Path::new(""));
+        let (title, steps) = parse::title_and_steps(name, &text, folder, base)?;
+        rehearse(name, &steps)?;
+        Ok(Self { title, language: None, steps, origin: None })
+    }
+}
+
+/// Runs briefly each step that reads a file or quotes a row, because only a run can tell whether
+/// they are there.
+fn rehearse(name: &str, steps: &[Step]) -> Result<(), Mistake> {
+    let mut cache = Cache::default();
+    let watch = Watch::unattended(Audience::Rehearsal);
+    for step in steps {
+        let Screen::Pane { pane, .. } = step.screen else { continue };
+        let settings = step.session.settings(pane);
+        let quotes = step.templates().any(Template::quotes);
+        let may_read = pane.takes_data && !settings.is_empty();
+        // A pipe may never end, and what is read from it now is gone when the step is shown.
+        if !(quotes || may_read) || crate::panes::reads_a_stream(settings) {
+            continue;
         }
-        Ok(())
+        let outcome = pane
+            .run(settings, &mut cache, &watch)
+            .map_err(|stop| Mistake::new(name, Some(step.line), Cause::RunFailed(stop)))?;
+        for template in step.templates() {
+            template.check_rows(&outcome).map_err(|cause| Mistake::new(name, Some(template.line), cause))?;
+        }
     }
+    Ok(())
 }
 
-impl Step {
-    fn templates(&self) -> impl Iterator<Item = &Template> {
-        let figure = self.figure.iter().flat_map(|(figure, label)| [figure, label]);
-        self.answer.iter().chain([&self.caption]).chain(&self.question).chain(figure)
-    }
-}
-
-pub fn built_in_names() -> impl Iterator<Item = &'static str> {
-    BUILT_IN.into_iter().map(|(name, _)| name)
-}
-
-pub fn built_in_title(name: &str, _language: Language) -> String {
-    BUILT_IN
-        .iter()
-        .find(|(other, _)| *other == name)
-        .and_then(|(_, text)| parse::title(text))
-        .unwrap_or_default()
-}
-
-impl Mistake {
-    pub fn text(&self) -> Text {
-        self.to_string().into() // TRANSITIONAL
-    }
-}
+#[cfg(test)]
+mod tests;

@@ -1,7 +1,8 @@
 //! Text that quotes figures from the run: `{table.column}`, or `{table.3.column}` for the third row.
 
+use super::mistake::Cause;
 use crate::model::outcome::{Basis, Cell, Outcome, Role, Schema};
-use crate::words::{Text, show};
+use crate::words::Text;
 
 #[derive(Clone, Debug, Default)]
 pub struct Template {
@@ -17,7 +18,7 @@ enum Part {
 
 impl Template {
     /// `{{` and `}}` stand for braces.
-    pub fn parse(mut text: &str, line: usize, tables: &[&'static Schema]) -> Result<Self, String> {
+    pub(super) fn parse(mut text: &str, line: usize, tables: &[&'static Schema]) -> Result<Self, Cause> {
         let mut parts = Vec::new();
         while let Some((before, rest)) = text.split_once('{') {
             parts.push(Part::Text(before.replace("}}", "}")));
@@ -25,7 +26,7 @@ impl Template {
                 parts.push(Part::Text("{".to_owned()));
                 text = rest;
             } else {
-                let (path, rest) = rest.split_once('}').ok_or("a { is never closed; write {{ for a brace")?;
+                let (path, rest) = rest.split_once('}').ok_or(Cause::UnclosedBrace)?;
                 parts.push(figure(path, tables)?);
                 text = rest;
             }
@@ -74,40 +75,31 @@ impl Template {
         Text::Joined(self.parts.iter().map(shown).collect())
     }
 
-    pub(super) fn check_rows(&self, outcome: &Outcome) -> Result<(), String> {
-        self.parts.iter().try_for_each(|part| {
-            let &Part::Figure { table, row, .. } = part else { return Ok(()) };
-            match outcome.table(table).map_or(0, |table| table.rows.len()) {
-                rows if row < rows => Ok(()),
-                rows => Err(format!(
-                    "row {} of {} is quoted, and the table has {}",
-                    row + 1,
-                    table.name,
-                    show::counted(rows as u64, "row")
-                )),
+    pub(super) fn check_rows(&self, outcome: &Outcome) -> Result<(), Cause> {
+        for part in &self.parts {
+            let &Part::Figure { table, row, .. } = part else { continue };
+            let rows = outcome.table(table).map_or(0, |table| table.rows.len());
+            if row >= rows {
+                return Err(Cause::NoSuchRow { table, row: row + 1, rows });
             }
-        })
+        }
+        Ok(())
     }
 }
 
-fn figure(path: &str, tables: &[&'static Schema]) -> Result<Part, String> {
+fn figure(path: &str, tables: &[&'static Schema]) -> Result<Part, Cause> {
+    let malformed = || Cause::MalformedQuote(path.to_owned());
     let (table, row, column) = match path.trim().split('.').collect::<Vec<_>>()[..] {
-        [table, column] => (table, Some(0), column),
-        [table, row, column] => (table, row.parse::<usize>().ok().and_then(|row| row.checked_sub(1)), column),
-        _ => ("", None, ""),
+        [table, column] => (table, "1", column),
+        [table, row, column] => (table, row, column),
+        _ => return Err(malformed()),
     };
-    let row = row.ok_or_else(|| format!("{{{path}}} is not {{table.column}} or {{table.row.column}}, with rows from 1; write {{{{ for a brace"))?;
-    let schema = tables.iter().find(|schema| schema.name == table).ok_or_else(|| {
-        format!(
-            "there is no table “{table}” in this step; it has {}",
-            show::listed(tables.iter().map(|schema| schema.name), "and")
-        )
-    })?;
-    let column = schema.position(column).ok_or_else(|| {
-        format!(
-            "{table} has no column “{column}”; it has {}",
-            show::listed(schema.columns.iter().map(|column| column.name), "and")
-        )
-    })?;
-    Ok(Part::Figure { table: schema, row, column })
+    let row = row.parse::<usize>().ok().and_then(|row| row.checked_sub(1)).ok_or_else(malformed)?;
+    let Some(&table) = tables.iter().find(|schema| schema.name == table) else {
+        let tables = tables.iter().map(|schema| schema.name).collect();
+        return Err(Cause::NoSuchTable { name: table.to_owned(), tables });
+    };
+    let column =
+        table.position(column).ok_or_else(|| Cause::NoSuchColumn { table, name: column.to_owned() })?;
+    Ok(Part::Figure { table, row, column })
 }

@@ -8,10 +8,11 @@ fn the_built_in_lessons_are_listed_and_pass_the_checks_of_a_file() {
     for line in listed.lines() {
         let [name, steps, ..] = line.split_whitespace().collect::<Vec<_>>()[..] else { panic!("{line}") };
         assert!((10..=15).contains(&steps.parse().unwrap()), "{line}");
-        folder.write(
-            "copy.toml",
-            std::fs::read(format!("{}/assets/lessons/{name}.toml", env!("CARGO_MANIFEST_DIR"))).unwrap(),
-        );
+        assert_has(&folder.print(&format!("lesson {name}")), &[&format!("{steps} steps")]);
+    }
+    let files = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/lessons")).unwrap();
+    for file in files {
+        folder.write("copy.toml", std::fs::read(file.unwrap().path()).unwrap());
         assert_has(&folder.print("lesson copy.toml"), &["no mistakes"]);
     }
 }
@@ -44,14 +45,23 @@ fn a_mistake_is_reported_with_its_line_on_opening() {
         ("pane = 'bloom'\nanswer = 'yes'", 7, "needs a question"),
         ("walk = 'minhash'\nat = 99", 7, "steps 1 to 22"),
         ("walk = 'minhash'\ninput = ['only one']", 7, "two sentences"),
+        ("pane = 'bloom'\ncaption = '{policy'", 7, "a { is never closed; write {{ for"),
+        ("pane = 'bloom'\ncaption = '{policy.0.fpr}'", 7, "{policy.0.fpr} is not {table.column}"),
         ("caption = 'nothing to show'", 5, "either a pane or a walk"),
     ] {
         let folder =
             Folder::with("l.toml", format!("version = 1\n[[step]]\npane = 'cost'\n\n[[step]]\n{step}\n"));
         folder.refuses("lesson l.toml", 1, &[&format!("l.toml, line {line}:"), part]);
+        folder.refuses("lesson l.toml --lang zh", 1, &[&format!("l.toml 第 {line} 行：")]);
     }
     Folder::with("l.toml", "\nversion = 2\nnew = 1").refuses("lesson l.toml", 1, &["line 2", "version 2"]);
     Folder::new().refuses("lesson minhsh", 1, &["built-in lessons are minhash"]);
+}
+
+#[test]
+fn the_built_in_lessons_follow_the_language() {
+    let listed = Folder::new().print("lesson --lang zh");
+    assert_has(&listed, &["MinHash：", "分段：", "布隆过滤器："]);
 }
 
 #[test]
