@@ -41,7 +41,7 @@ pub fn add(plan: &Plan, settings: &Settings, outcome: &mut Outcome, watch: &Watc
 
     let seed = settings.get(&SEED);
     let filters = blocked.filters(queries);
-    let try_filter = |specimen: Specimen, number: u64| {
+    let observe = |specimen: Specimen, number: u64| {
         let mut filter =
             Filter::new(specimen.layout, specimen.size, stream(seed, number)).map_err(Stop::out_of_memory)?;
         let share = queries / filters + u64::from(number < queries % filters);
@@ -52,21 +52,20 @@ pub fn add(plan: &Plan, settings: &Settings, outcome: &mut Outcome, watch: &Watc
     for layout in Layout::ALL {
         watch.progress("bloom-doing-measuring", None)?;
         let specimen = Specimen::of(plan, layout, most_entries);
-        let (observation, mut filter) = try_filter(specimen, 0)?;
-        let speed = specimen.time(&mut filter);
+        let (observation, mut filter) = observe(specimen, 0)?;
         let mut tally = Tally::new(specimen);
         tally.add(&observation);
         all.push(Measurement {
             tally,
             predicted: predicted_fpr(layout, specimen.size, specimen.entries),
-            speed,
+            speed: specimen.time(&mut filter),
         });
     }
     for batch in watch.batches("bloom-doing-measuring", filters as usize - 1) {
         watch.show(|| presented(plan, &all, outcome.clone()));
         for Measurement { tally, .. } in &mut all {
             let numbers = batch.clone()?.into_par_iter().with_min_len(tally.specimen.least_share(budget));
-            let observed = numbers.map(|number| Ok(try_filter(tally.specimen, number as u64 + 1)?.0));
+            let observed = numbers.map(|number| Ok(observe(tally.specimen, number as u64 + 1)?.0));
             for observation in observed.collect::<Result<Vec<_>, Stop>>()? {
                 tally.add(&observation);
             }
