@@ -94,20 +94,44 @@ fn retrieval_names_what_the_estimate_missed() {
     Folder::new().refuses("retrieval --data :sample --query ferr", 2, &["no set has the id", "ferry-summer"]);
 }
 
+/// What a command prints on so many threads.
+fn printed_on(threads: &str, line: &str) -> String {
+    let folder = Folder::new();
+    let output = folder.command(line).env("RAYON_NUM_THREADS", threads).output().unwrap();
+    assert!(output.status.success() && !output.stdout.is_empty(), "{line}");
+    String::from_utf8(output.stdout).unwrap()
+}
+
+/// Every table of a pane, without the columns that hold timings.
+fn untimed_tables(threads: &str, line: &str) -> serde_json::Map<String, Value> {
+    let report: Value = serde_json::from_str(&printed_on(threads, &format!("{line} --format json"))).unwrap();
+    let mut tables = report["tables"].as_object().unwrap().clone();
+    for row in tables.values_mut().flat_map(|table| table.as_array_mut().unwrap()) {
+        for timing in ["build_ns", "ns_per_set", "insert_ns", "query_ns"] {
+            row.as_object_mut().unwrap().remove(timing);
+        }
+    }
+    tables
+}
+
 #[test]
 fn numbers_do_not_depend_on_the_threads() {
-    let folder = Folder::new();
-    for line in [
-        "variance --trials 700",
-        "banding --rows 3",
-        "banding --data :sample --sample 9",
-        "bloom --entries 50 --table overfill",
-        "duplicates :sample",
+    // Beside each command, a table that is measured, so that two empty reports cannot pass.
+    for (line, measured) in [
+        ("consistency --trials 700", "estimates"),
+        ("variance --trials 700", "sweep"),
+        ("variance --data :sample", "sweep"),
+        ("cost --universe 20000", "families"),
+        ("retrieval --hashes 16 --top 20", "missed"),
+        ("retrieval --data :sample", "matches"),
+        ("bloom --entries 50", "measured"),
+        ("bloom --entries 100000", "measured"),
+        ("banding --rows 3", "curve"),
+        ("banding --data :sample --sample 9", "curve"),
     ] {
-        let [one, five] = ["1", "5"]
-            .map(|threads| folder.command(line).env("RAYON_NUM_THREADS", threads).output().unwrap().stdout);
-        let without_timings =
-            |out: &[u8]| String::from_utf8_lossy(out).split("Beside classic").next().map(str::to_owned);
-        assert!(!one.is_empty() && without_timings(&one) == without_timings(&five), "{line}");
+        let on_one = untimed_tables("1", line);
+        assert!(!on_one[measured].as_array().unwrap().is_empty(), "{line}");
+        assert_eq!(on_one, untimed_tables("5", line), "{line}");
     }
+    assert_eq!(printed_on("1", "duplicates :sample"), printed_on("5", "duplicates :sample"));
 }

@@ -15,3 +15,142 @@ family-open-the-pane = open the pane to build its permutations
 doing-shuffling = shuffling
 budget-exceeded = { $what } would take { $bytes }, which is over the budget of { $budget }
 doing-signing = signing
+
+## Account
+
+account-set-aside = Set aside: { $files }.
+account-skipped-as = Skipped as { $reason }: { $files }.
+account-several-paths = { $first } and { $more } more
+account-standard-input = standard input
+account-sample = the sample corpus
+account-without-words = { $count } without words
+account-skipped-count = { $count } { $reason }
+account-none-skipped = { $documents }, median set { $median }, none skipped
+account-some-skipped = { $documents }, median set { $median }, skipped { $skipped }
+account-documents = { $count } { $count ->
+        [one] document
+       *[other] documents
+    }
+account-first-documents = first { $count } { $count ->
+        [one] document
+       *[other] documents
+    }
+account-documents-in-files = { $count } { $count ->
+        [one] document
+       *[other] documents
+    } in { $files } files
+account-first-documents-in-files = first { $count } { $count ->
+        [one] document
+       *[other] documents
+    } in { $files } files
+skip-broken = broken
+skip-no-field = wholly without the field
+skip-encoding = in another encoding
+skip-unreadable = unreadable
+skip-other-format = in another format
+skip-companion = not data
+skip-hidden = hidden
+skip-binary = binary
+skip-repeated = reached twice
+skip-irregular = not a plain file
+account-file-and-place = { $file } { $place }
+common-more = { $count } more
+account-delimiter = delimiter { $delimiter }
+account-one-column = one column
+account-quoting = quoting
+account-no-quoting = no quoting
+account-header = the header on line { $line }
+account-no-header = no header
+account-dialect = Read as CSV with { $cells }, { $quoting } and { $header }.
+account-no-ids = Documents are named FILE:RECORD, as there are several files and no ids.
+account-missing-id = Documents are named FILE:RECORD, as { $document } has no id.
+account-repeated-id = Documents are named FILE:RECORD, as the id { $id } is repeated.
+
+## Advice
+
+advice-skip-bad = --skip-bad passes over broken records
+advice-whole-files = To compare the folder’s files as documents, give --input files
+advice-at-place = { $file }, { $place }: { $cause }
+advice-in-file = { $file }: { $cause }
+advice-follows = { $fault }. { $advice }
+
+## Cause
+
+cause-not-found = there is no such file or folder
+cause-damaged = the file is cut off or damaged ({ $detail })
+cause-encoding = this is not valid { $encoding }; name the file’s encoding, as in --encoding windows-1252
+cause-binary = this is not text; if it is UTF-16, give --encoding utf-16le
+cause-too-large = a record is over the limit of { $limit }; split it, or leave it out
+cause-parquet = this is Parquet; give --input parquet
+cause-looks-like = this looks like { $format }; give --input { $input }, or --input lines to compare the lines as they are
+cause-mixed-folder = most of this folder is { $format }, but not every file is named so; give --input { $input } to read its records, or --input files to compare whole files
+cause-no-documents = it holds no document with any text
+cause-numbered-field = --{ $flag } { $name } is ambiguous; give --header no if it is a column’s number, or --header yes if it is its name
+cause-not-text = “{ $name }” holds other fields, not text; choose one with --{ $flag }. The fields are { $fields }
+cause-broken-json = broken JSON at column { $column }
+cause-unclosed-json = broken JSON: what opens here is never closed
+cause-too-deep = this record’s lists are nested too deeply
+cause-after-list = more follows the list of records; jq -c '.[]' makes JSON Lines of several lists
+cause-several-lists = several lists hold records, { $lists }; take one out, as with jq -c '{ $first }[]'
+cause-unlike-first-row = this row has { $found } { $found ->
+        [one] field
+       *[other] fields
+    } and the first has { $expected }; is a quote missing?
+cause-unlike-header = this row has { $found } { $found ->
+        [one] field
+       *[other] fields
+    } and the header has { $expected }; is a quote missing?
+cause-unclosed-quote = a quote that opens here is never closed; if quotes are plain text, give --quoting no
+cause-after-quote = a quoted field here goes on after its closing quote; if quotes are plain text, give --quoting no
+cause-unclear-quoting = a quote here may open a field of several lines, or be plain text; give --quoting yes for the first, or --quoting no for the second
+cause-unclear-delimiter = any of { $delimiters } may separate its cells; say which with --delimiter
+cause-unused-encoding = Parquet is always UTF-8; leave out --encoding
+cause-unused-field = this is read as plain text, which has no fields; give --input csv or --input jsonl, or leave out --{ $flag }
+cause-not-csv = this is not read as CSV; give --input csv, or leave out --{ $flag }
+cause-no-fields = there is no field “{ $name }”, as the records have no fields; leave out --{ $flag }
+cause-no-column = there is no field “{ $name }”; choose one with --{ $flag }. The fields are { $fields }. If that is no header, give --header no and a number, as in --{ $flag } { $last }
+cause-no-field = there is no field “{ $name }”; choose one with --{ $flag }. The fields are { $fields }
+cause-tar = this is a tar archive; unpack it with tar -xf, and name the folder
+cause-archive = this is an archive (zip or its kin); unpack it, and name the folder
+cause-warc = this is a web archive (WARC); extract its pages to JSON Lines first, as warcio or datatrove can
+cause-spreadsheet = this is a spreadsheet; save it as CSV
+cause-paged = this is a PDF or a word processor’s file; save it as text
+cause-table = this is an Arrow, Avro, ORC or SQLite file; export it as Parquet or JSON Lines
+cause-xml = this is XML; extract its records to JSON Lines, or give --input lines to compare the lines as they are
+cause-format-text = text
+
+## Data
+
+data-pipe-read = a pipe can be read only once; start again with the new flags
+doing-shingling = shingling
+doing-reading = reading
+data-over-budget = { $name } is over --budget { $budget } within its first { $count } { $count ->
+        [one] document
+       *[other] documents
+    }; raise --budget, or read only the first N documents with --limit N
+
+## Generated
+
+generated-size = size
+generated-size-help = The items in each set
+generated-universe = universe
+generated-universe-help = The number of possible items
+generated-clusters = clusters
+generated-clusters-help = The number of base sets that the sets are made from
+generated-keep = keep
+generated-keep-help = The share of a set that comes from its cluster’s base
+generated-no-room = sets of --size { $size } need a universe of at least { $needed }, not { $universe }
+doing-making-sets = making sets
+
+## Source
+
+source-bad-delimiter = “{ $typed }” cannot separate cells; give one ASCII character, tab or space
+source-bad-encoding = “{ $name }” is no known encoding; try windows-1252, utf-16le or gbk
+
+## Wording
+
+place-line = line { $number }
+place-record = record { $number }
+reading-quoted = “{ $name }”
+delimiter-tab = “tab”
+delimiter-space = “space”

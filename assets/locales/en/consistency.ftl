@@ -39,3 +39,43 @@ hashes-label = hashes L
 
 walk-minhash-length = a sentence needs from 1 to { $most } words
 walk-minhash-two = the MinHash walk-through takes two sentences
+
+## Consistency
+
+consistency-title = Consistency
+consistency-question = Do the families agree on the similarity?
+doing-trials = trials
+
+## Params
+
+consistency-items = items
+consistency-items-help = Whether the sets hold random items or runs of integers
+consistency-targets = targets
+consistency-targets-help = The similarities to make a pair for
+
+## Present
+
+common-estimates = estimates
+consistency-target = target
+consistency-its-mean = its mean
+common-sigma = σ
+consistency-signatures = signatures
+consistency-means = means
+consistency-headline = Mean estimates are within { $error } of J
+consistency-one-draw = One draw
+consistency-mean-of = Mean of { $draws } draws
+common-truth = truth
+consistency-error-axis = estimate − true J
+consistency-slots = Signatures of A and B, true J = { $jaccard }
+consistency-values-differ = For one set, { $first } and { $second } hold the same value in { $same } of { $slots } slots. Families agree on how often A matches B, not on the values.
+consistency-unbuilt = The permutations would take { $bytes }, more than --budget allows, and are not built.
+consistency-no-bias = No bias shows: over { $seeds } seeds, the linear and mixed means are within { $error } of the true J, as chance allows.
+consistency-biased-consecutive = The { $family } hash is biased on consecutive items: over { $seeds } seeds it averages { $mean } for J = { $jaccard }.
+consistency-biased = The { $family } hash is biased on these items: over { $seeds } seeds it averages { $mean } for J = { $jaccard }.
+consistency-other-biased = The { $family } hash averages { $mean }, and is biased too.
+consistency-other-unbiased = The { $family } hash averages { $mean }, which shows no bias.
+consistency-within-band = { $within } of { $all } single estimates lie within ±2σ, where theory puts about 95%.
+consistency-explain-shuffle = Shuffle all possible items, and note the first that is in A and the first that is in B. They are the same item exactly when the first item of the union lies in both sets.
+consistency-chance-of-match = P(match)
+consistency-explain-signature = A signature does this L times, and the share of matches is the estimate.
+consistency-explain-hash = A hash stands in for the shuffle. The linear one, (a·x + b) mod p, keeps the even spacing of consecutive items, so those at the ends of a run come first too often. The mixed one scrambles each item beforehand.

@@ -39,3 +39,43 @@ hashes-label = 签名长度 L
 
 walk-minhash-length = 一个句子需要 1 到 { $most } 个词
 walk-minhash-two = MinHash 演示需要两个句子
+
+## Consistency
+
+consistency-title = 一致性
+consistency-question = 各哈希族估出的相似度一致吗？
+doing-trials = 正在试验
+
+## Params
+
+consistency-items = 元素
+consistency-items-help = 集合中是随机元素，还是连续的整数
+consistency-targets = 目标 J
+consistency-targets-help = 目标相似度，每个生成一对集合
+
+## Present
+
+common-estimates = 估计值
+consistency-target = 目标
+consistency-its-mean = 均值
+common-sigma = σ
+consistency-signatures = 签名
+consistency-means = 均值
+consistency-headline = 估计均值与 J 相差不超过 { $error }
+consistency-one-draw = 单次抽取
+consistency-mean-of = { $draws } 次抽取的均值
+common-truth = 真实值
+consistency-error-axis = 估计值 − 真实 J
+consistency-slots = A 与 B 的签名，真实 J = { $jaccard }
+consistency-values-differ = 对同一个集合，{ $first }与{ $second }在 { $slots } 个位置中有 { $same } 个取值相同。各哈希族一致的是 A 与 B 匹配的频率，而不是取值本身。
+consistency-unbuilt = 随机排列将占用 { $bytes }，超出 --budget 的限制，因此没有生成。
+consistency-no-bias = 未见偏差：在 { $seeds } 个随机种子下，线性哈希和混合哈希的均值与真实 J 相差不超过 { $error }，属于随机波动。
+consistency-biased-consecutive = { $family }在连续元素上有偏差：J = { $jaccard } 时，{ $seeds } 个随机种子的均值为 { $mean }。
+consistency-biased = { $family }在这些元素上有偏差：J = { $jaccard } 时，{ $seeds } 个随机种子的均值为 { $mean }。
+consistency-other-biased = { $family }的均值为 { $mean }，同样有偏差。
+consistency-other-unbiased = { $family }的均值为 { $mean }，未见偏差。
+consistency-within-band = { $all } 个单次估计中有 { $within } 个落在 ±2σ 以内，理论上约为 95%。
+consistency-explain-shuffle = 把全集随机排列，分别记下 A 和 B 中排在最前的元素。当且仅当并集中排在最前的元素同属两个集合时，二者相同。
+consistency-chance-of-match = P(匹配)
+consistency-explain-signature = 签名把这一过程重复 L 次，匹配的比例就是估计值。
+consistency-explain-hash = 哈希函数用来代替随机排列。线性哈希 (a·x + b) mod p 保留了连续元素的等间距，因此两端的元素过于频繁地排在最前。混合哈希则先把每个元素打散。

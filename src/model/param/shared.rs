@@ -5,108 +5,60 @@ use super::{Auto, Kind, Number, Param, Spec, Step};
 use crate::corpus::{Input, Signs, Unit};
 
 pub static SEED: Param<u64> =
-    Param::new("seed", "seed", Kind::count(0, i64::MAX as u64, Step::One), "The seed of every random draw")
+    Param::new("seed", "shared-seed", Kind::count(0, i64::MAX as u64, Step::One), "shared-seed-help")
         .default("2026");
 
-pub static BUDGET: Param<u64> = Param::new(
-    "budget",
-    "budget",
-    Kind::One(Number::Bytes(1 << 10, 1 << 40)),
-    "The most memory that a table, filter or corpus may take",
-)
-.default("2GiB");
+pub static BUDGET: Param<u64> =
+    Param::new("budget", "shared-budget", Kind::One(Number::Bytes(1 << 10, 1 << 40)), "shared-budget-help")
+        .default("2GiB");
 
-pub static DATA: Param<Option<Vec<String>>> = Param::new(
-    "data",
-    "data",
-    Kind::Texts("PATH"),
-    "A corpus in place of generated sets: files, folders, - for standard input, or :sample",
-);
+pub static DATA: Param<Option<Vec<String>>> =
+    Param::new("data", "shared-data", Kind::Texts("PATH"), "shared-data-help");
 
 pub static SHINGLE: Param<usize> =
-    Param::new("shingle", "shingle", Kind::count(1, 64, Step::One), "The words or characters in a shingle")
+    Param::new("shingle", "shared-shingle", Kind::count(1, 64, Step::One), "shared-shingle-help")
         .default("3")
         .applies(ToData);
 
 pub static UNIT: Param<Unit> =
-    Param::choice("unit", "unit", "What a shingle is made of").default("word").applies(ToData);
+    Param::choice("unit", "shared-unit", "shared-unit-help").default("word").applies(ToData);
 
-pub static SIGNS: Param<Signs> = Param::choice(
-    "signs",
-    "signs",
-    "Which signs count as words: symbols and arithmetic, none, or punctuation too",
-)
-.default("symbols")
-.applies(ToData);
+pub static SIGNS: Param<Signs> =
+    Param::choice("signs", "shared-signs", "shared-signs-help").default("symbols").applies(ToData);
 
-pub static FIELD: Param<Vec<String>> = Param::new(
-    "field",
-    "field",
-    Kind::Texts("NAME"),
-    "The field or column that holds the text, such as meta.body; several are joined",
-)
-.default("text")
-.applies(ToData);
+pub static FIELD: Param<Vec<String>> =
+    Param::new("field", "shared-field", Kind::Texts("NAME"), "shared-field-help")
+        .default("text")
+        .applies(ToData);
 
-pub static ID_FIELD: Param<Option<String>> = Param::new(
-    "id-field",
-    "id field",
-    Kind::Text("NAME"),
-    "The field or column that holds the id; by default id, or else the record’s number",
-)
-.applies(ToData);
+pub static ID_FIELD: Param<Option<String>> =
+    Param::new("id-field", "shared-id-field", Kind::Text("NAME"), "shared-id-field-help").applies(ToData);
 
-pub static INPUT: Param<Auto<Input>> = Param::choice(
-    "input",
-    "input",
-    "The format of every file, or files for a document a file; auto goes by the extension",
-)
-.default("auto")
-.applies(ToData);
+pub static INPUT: Param<Auto<Input>> =
+    Param::choice("input", "shared-input", "shared-input-help").default("auto").applies(ToData);
 
 pub static HEADER: Param<Auto<bool>> =
-    Param::choice("header", "header", "Whether CSV has a header; without one, its columns are 1, 2, …")
-        .default("auto")
-        .applies(ToData);
+    Param::choice("header", "shared-header", "shared-header-help").default("auto").applies(ToData);
 
-pub static DELIMITER: Param<Option<String>> = Param::new(
-    "delimiter",
-    "delimiter",
-    Kind::Text("C"),
-    "What separates the cells of CSV: a character, tab or space",
-)
-.applies(ToData);
+pub static DELIMITER: Param<Option<String>> =
+    Param::new("delimiter", "shared-delimiter", Kind::Text("C"), "shared-delimiter-help").applies(ToData);
 
 pub static QUOTING: Param<Auto<bool>> =
-    Param::choice("quoting", "quoting", "Whether quotes enclose the cells of CSV, or are plain text")
-        .default("auto")
+    Param::choice("quoting", "shared-quoting", "shared-quoting-help").default("auto").applies(ToData);
+
+pub static SKIP_BAD: Param<bool> =
+    Param::new("skip-bad", "shared-skip-bad", Kind::Switch, "shared-skip-bad-help")
+        .default("no")
         .applies(ToData);
 
-pub static SKIP_BAD: Param<bool> = Param::new(
-    "skip-bad",
-    "skip bad",
-    Kind::Switch,
-    "Pass over broken records, count them and name the first few",
-)
-.default("no")
-.applies(ToData);
+pub static ENCODING: Param<String> =
+    Param::new("encoding", "shared-encoding", Kind::Text("NAME"), "shared-encoding-help")
+        .default("utf-8")
+        .applies(ToData);
 
-pub static ENCODING: Param<String> = Param::new(
-    "encoding",
-    "encoding",
-    Kind::Text("NAME"),
-    "The encoding of a file without a byte-order mark, such as windows-1252 or gbk",
-)
-.default("utf-8")
-.applies(ToData);
-
-pub static LIMIT: Param<Option<u64>> = Param::new(
-    "limit",
-    "limit",
-    Kind::count(1, 4_000_000_000, Step::Decades),
-    "Read only the first N documents",
-)
-.applies(ToData);
+pub static LIMIT: Param<Option<u64>> =
+    Param::new("limit", "shared-limit", Kind::count(1, 4_000_000_000, Step::Decades), "shared-limit-help")
+        .applies(ToData);
 
 /// The data, and how it becomes sets.
 pub static SHINGLING: [&Spec; 4] = [&DATA.spec, &SHINGLE.spec, &UNIT.spec, &SIGNS.spec];

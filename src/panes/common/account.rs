@@ -2,111 +2,130 @@
 
 use std::path::Path;
 
+use super::wording;
 use crate::corpus::{Dialect, Finished, Ids, Naming, SAMPLE, STANDARD_INPUT, Skip, Skipped, Source};
 use crate::model::outcome::Reading;
-use crate::panes::common::advice;
 use crate::sketch::set::Sets;
-use crate::words::show;
-use crate::words::symbols::verbatim;
+use crate::words::{Text, text};
 
-pub fn reading(source: &Source, Finished { ids, summary }: &Finished, sets: &Sets) -> Reading {
+pub fn reading(source: &Source, finished: &Finished, sets: &Sets) -> Reading {
+    let mut notes: Vec<Text> = finished.summary.dialects.iter().take(3).copied().map(dialect).collect();
+    if let Some(note) = naming(&finished.ids) {
+        notes.push(note);
+    }
+    let mut warnings = Vec::new();
+    for (&skip, all) in &finished.summary.skipped {
+        match skip {
+            Skip::Hidden | Skip::Binary | Skip::Repeated | Skip::Irregular => {}
+            Skip::Companion => notes.push(text!("account-set-aside", files = named(all))),
+            _ => warnings.push(text!("account-skipped-as", reason = reason(skip), files = named(all))),
+        }
+    }
+    Reading { name: name(source), counts: counts(finished, sets), notes, warnings }
+}
+
+/// The name to show for the data.
+pub fn name(source: &Source) -> Text {
+    match source.paths.as_slice() {
+        [first, rest @ ..] if rest.len() > 1 => {
+            text!("account-several-paths", first = short_name(first), more = rest.len())
+        }
+        paths => Text::and(paths.iter().map(|path| short_name(path))),
+    }
+}
+
+fn short_name(path: &Path) -> Text {
+    match path.to_str() {
+        Some(STANDARD_INPUT) => text!("account-standard-input"),
+        Some(SAMPLE) => text!("account-sample"),
+        _ => Text::user(path.file_name().unwrap_or(path.as_os_str()).to_string_lossy()),
+    }
+}
+
+fn counts(finished: &Finished, sets: &Sets) -> Text {
     let mut sizes: Vec<usize> = sets.iter().map(<[u64]>::len).filter(|&size| size > 0).collect();
     let middle = sizes.len() / 2;
     let median = if sizes.is_empty() { 0 } else { *sizes.select_nth_unstable(middle).1 };
 
     let mut skipped = Vec::new();
     if sizes.len() < sets.len() {
-        skipped.push(format!("{} without words", show::count((sets.len() - sizes.len()) as u64)));
+        skipped.push(text!("account-without-words", count = sets.len() - sizes.len()));
     }
-    skipped.extend(
-        summary.skipped.iter().map(|(&skip, all)| format!("{} {}", show::count(all.count), label(skip))),
-    );
-    let skipped = if skipped.is_empty() {
-        "none skipped".to_owned()
+    for (&skip, all) in &finished.summary.skipped {
+        skipped.push(text!("account-skipped-count", count = all.count, reason = reason(skip)));
+    }
+    let documents = documents(finished);
+    if skipped.is_empty() {
+        text!("account-none-skipped", documents = documents, median = median)
     } else {
-        format!("skipped {}", skipped.join(", "))
-    };
-
-    let first = if summary.limited { "first " } else { "" };
-    let documents = show::counted(ids.len() as u64, "document");
-    let has_shards = summary.files > 1 && summary.files != ids.len() as u64;
-    let files =
-        if has_shards { format!(" in {}", show::counted(summary.files, "file")) } else { String::new() };
-
-    let mut notes: Vec<String> = summary.dialects.iter().take(3).map(|&used| dialect(used)).collect();
-    notes.extend(naming(ids));
-    let mut warnings = Vec::new();
-    for (&skip, all) in &summary.skipped {
-        match skip {
-            Skip::Hidden | Skip::Binary | Skip::Repeated | Skip::Irregular => {}
-            Skip::Companion => notes.push(format!("Set aside: {}", named(all))),
-            _ => warnings.push(format!("Skipped as {}: {}", label(skip), named(all))),
-        }
-    }
-    let counts = format!("{first}{documents}{files}, median set {}, {skipped}", show::count(median as u64));
-    let sentences =
-        |all: Vec<String>| all.into_iter().map(|sentence| format!("{sentence}.").into()).collect();
-    Reading {
-        name: name(source).into(),
-        counts: counts.into(),
-        notes: sentences(notes),
-        warnings: sentences(warnings),
+        text!("account-some-skipped", documents = documents, median = median, skipped = Text::commas(skipped))
     }
 }
 
-/// The name to show for the data.
-pub fn name(source: &Source) -> String {
-    let short = |path: &Path| match path.to_str() {
-        Some(STANDARD_INPUT) => "standard input".to_owned(),
-        Some(SAMPLE) => "the sample corpus".to_owned(),
-        _ => verbatim(&path.file_name().unwrap_or(path.as_os_str()).to_string_lossy()),
-    };
-    match source.paths.as_slice() {
-        [first, _, _, ..] => format!("{} and {} more", short(first), source.paths.len() - 1),
-        paths => show::listed(paths.iter().map(|path| short(path)), "and"),
+fn documents(Finished { ids, summary }: &Finished) -> Text {
+    let count = ids.len() as u64;
+    let files = summary.files;
+    let has_shards = files > 1 && files != count;
+    match (summary.limited, has_shards) {
+        (false, false) => text!("account-documents", count = count),
+        (true, false) => text!("account-first-documents", count = count),
+        (false, true) => text!("account-documents-in-files", count = count, files = files),
+        (true, true) => text!("account-first-documents-in-files", count = count, files = files),
     }
 }
 
-fn label(skip: Skip) -> &'static str {
+fn reason(skip: Skip) -> Text {
     match skip {
-        Skip::Broken => "broken",
-        Skip::NoField => "wholly without the field",
-        Skip::Encoding => "in another encoding",
-        Skip::Unreadable => "unreadable",
-        Skip::OtherFormat => "in another format",
-        Skip::Companion => "not data",
-        Skip::Hidden => "hidden",
-        Skip::Binary => "binary",
-        Skip::Repeated => "reached twice",
-        Skip::Irregular => "not a plain file",
+        Skip::Broken => text!("skip-broken"),
+        Skip::NoField => text!("skip-no-field"),
+        Skip::Encoding => text!("skip-encoding"),
+        Skip::Unreadable => text!("skip-unreadable"),
+        Skip::OtherFormat => text!("skip-other-format"),
+        Skip::Companion => text!("skip-companion"),
+        Skip::Hidden => text!("skip-hidden"),
+        Skip::Binary => text!("skip-binary"),
+        Skip::Repeated => text!("skip-repeated"),
+        Skip::Irregular => text!("skip-irregular"),
     }
 }
 
-fn named(skipped: &Skipped) -> String {
+fn named(skipped: &Skipped) -> Text {
     let mut names = Vec::new();
     for (file, place) in &skipped.first {
-        names.push(place.map_or_else(|| verbatim(file), |place| format!("{} {place}", verbatim(file))));
+        names.push(match place {
+            Some(place) => {
+                text!("account-file-and-place", file = Text::user(file), place = wording::place(*place))
+            }
+            None => Text::user(file),
+        });
     }
-    if skipped.count > names.len() as u64 {
-        names.push(format!("{} more", show::count(skipped.count - names.len() as u64)));
+    let unnamed = skipped.count - names.len() as u64;
+    if unnamed > 0 {
+        names.push(text!("common-more", count = unnamed));
     }
-    show::listed(names, "and")
+    Text::and(names)
 }
 
-fn dialect(Dialect { delimiter, quoted, header }: Dialect) -> String {
-    let cells = delimiter
-        .map_or("one column".to_owned(), |delimiter| format!("delimiter “{}”", advice::typed(delimiter)));
-    let quoting = if quoted { "quoting" } else { "no quoting" };
-    let header = header.map_or("no header".to_owned(), |line| format!("the header on line {line}"));
-    format!("Read as CSV with {cells}, {quoting} and {header}")
-}
-
-fn naming(ids: &Ids) -> Option<String> {
-    let reason = match ids.naming() {
-        Naming::Own | Naming::Numbers => return None,
-        Naming::NoIds => "there are several files and no ids".to_owned(),
-        Naming::MissingId(document) => format!("{} has no id", verbatim(&ids.get(*document))),
-        Naming::RepeatedId(id) => format!("the id “{id:.40}” is repeated"),
+fn dialect(Dialect { delimiter, quoted, header }: Dialect) -> Text {
+    let cells = match delimiter {
+        Some(delimiter) => text!("account-delimiter", delimiter = wording::delimiter(delimiter)),
+        None => text!("account-one-column"),
     };
-    Some(format!("Documents are named FILE:RECORD, as {reason}"))
+    let quoting = if quoted { text!("account-quoting") } else { text!("account-no-quoting") };
+    let header = match header {
+        Some(line) => text!("account-header", line = line.to_string()),
+        None => text!("account-no-header"),
+    };
+    text!("account-dialect", cells = cells, quoting = quoting, header = header)
+}
+
+fn naming(ids: &Ids) -> Option<Text> {
+    match ids.naming() {
+        Naming::Own | Naming::Numbers => None,
+        Naming::NoIds => Some(text!("account-no-ids")),
+        Naming::MissingId(document) => {
+            Some(text!("account-missing-id", document = Text::user(ids.get(*document))))
+        }
+        Naming::RepeatedId(id) => Some(text!("account-repeated-id", id = wording::quoted(id))),
+    }
 }

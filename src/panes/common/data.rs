@@ -12,7 +12,7 @@ use crate::panes::common::source::source;
 use crate::panes::common::{account, advice};
 use crate::sketch::set::Sets;
 use crate::words::layout::id_as_printed;
-use crate::words::show;
+use crate::words::{show, text};
 
 /// A corpus, and a line on what was read.
 #[derive(Clone)]
@@ -64,9 +64,7 @@ impl Data {
         let place = match self.streams.iter().position(shares_a_path) {
             Some(place) if self.streams[place].reader.source == source => place,
             Some(_) => {
-                return Err(DATA
-                    .invalid("a pipe can be read only once; start again with the new flags")
-                    .into());
+                return Err(DATA.invalid(text!("data-pipe-read")).into());
             }
             None => {
                 self.streams.push(Loading::new(source));
@@ -87,13 +85,20 @@ struct Loading {
 
 impl Loading {
     fn new(source: Source) -> Self {
-        let (documents, rule, sets) = Default::default();
-        Self { reader: Reader::open(source, id_as_printed), documents, rule, sets, loaded: None }
+        Self {
+            reader: Reader::open(source, id_as_printed),
+            documents: Arc::default(),
+            rule: SetRule::default(),
+            sets: Sets::default(),
+            loaded: None,
+        }
     }
 
     fn finish(&mut self, rule: SetRule, budget: u64, watch: &Watch) -> Result<Loaded, Stop> {
         if self.rule != rule {
-            (self.rule, self.sets, self.loaded) = (rule, Sets::default(), None);
+            self.rule = rule;
+            self.sets = Sets::default();
+            self.loaded = None;
         }
         if let Some(loaded) = &self.loaded {
             within_budget(&self.reader, self.documents.bytes() + loaded.corpus.sets.bytes(), budget)?;
@@ -101,7 +106,7 @@ impl Loading {
         }
         // Documents are here already only if the shingles changed or a run was cancelled.
         let first = self.sets.len();
-        for batch in watch.batches("shingling", self.documents.len() - first) {
+        for batch in watch.batches("doing-shingling", self.documents.len() - first) {
             let batch = batch?;
             shingle_into(&mut self.sets, &self.documents, first + batch.start..first + batch.end, rule);
             within_budget(&self.reader, self.documents.bytes() + self.sets.bytes(), budget)?;
@@ -114,7 +119,7 @@ impl Loading {
             shingle_into(&mut self.sets, &batch, 0..batch.len(), rule);
             Arc::get_mut(&mut self.documents).expect("shared only once all are read").append(&batch);
             within_budget(&self.reader, self.documents.bytes() + self.sets.bytes(), budget)?;
-            watch.progress("reading", self.reader.progress.share)?;
+            watch.progress("doing-reading", self.reader.progress.share)?;
         };
         let reading = Some(account::reading(&self.reader.source, &finished, &self.sets));
         let corpus = Corpus {
@@ -138,10 +143,10 @@ pub fn within_budget(reader: &Reader, bytes: u64, budget: u64) -> Result<(), Sto
     if bytes + reader.progress.id_bytes <= budget {
         return Ok(());
     }
-    Err(Stop::TooLarge(format!(
-        "{} is over --budget {} within its first {}; raise --budget, or read only the first N documents with --limit N",
-        account::name(&reader.source),
-        show::binary_bytes(budget as f64),
-        show::counted(reader.progress.documents, "document"),
-    ).into()))
+    Err(Stop::TooLarge(text!(
+        "data-over-budget",
+        name = account::name(&reader.source),
+        budget = show::binary_bytes(budget as f64),
+        count = reader.progress.documents
+    )))
 }

@@ -53,11 +53,6 @@ impl Family {
     pub fn over(self, universe: u32) -> Hashing {
         Hashing { family: self, universe }
     }
-
-    /// For the families that keep no table, to which the universe makes no difference.
-    pub fn over_any_items(self) -> Hashing {
-        self.over(Linear::PRIME)
-    }
 }
 
 /// A family, with the number of items that a permutation would have to shuffle.

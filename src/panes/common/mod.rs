@@ -2,7 +2,10 @@
 
 pub mod account;
 mod advice;
+mod cause;
 pub mod data;
 pub mod family;
+pub mod formula;
 pub mod generated;
 pub mod source;
+mod wording;

@@ -9,6 +9,7 @@ use crate::model::param::shared::{
     DATA, DELIMITER, ENCODING, FIELD, HEADER, ID_FIELD, INPUT, LIMIT, QUOTING, SKIP_BAD,
 };
 use crate::model::param::{Invalid, Settings};
+use crate::words::{Text, text};
 
 pub fn source(settings: &Settings) -> Result<Option<Source>, Invalid> {
     let Some(paths) = settings.get(&DATA) else { return Ok(None) };
@@ -31,8 +32,7 @@ fn delimiter(typed: &str) -> Result<u8, Invalid> {
         b"tab" | br"\t" => Ok(b'\t'),
         b"space" => Ok(b' '),
         &[byte] if !b"\"\n\r".contains(&byte) => Ok(byte),
-        _ => Err(DELIMITER
-            .invalid(format!("“{typed}” cannot separate cells; give one ASCII character, tab or space"))),
+        _ => Err(DELIMITER.invalid(text!("source-bad-delimiter", typed = Text::user(typed)))),
     }
 }
 
@@ -43,7 +43,6 @@ fn encoding(name: &str) -> Result<&'static Encoding, Invalid> {
         "utf-8-sig" => "utf-8",
         label => label,
     };
-    Encoding::for_label_no_replacement(label.as_bytes()).ok_or_else(|| {
-        ENCODING.invalid(format!("“{name}” is no known encoding; try windows-1252, utf-16le or gbk"))
-    })
+    Encoding::for_label_no_replacement(label.as_bytes())
+        .ok_or_else(|| ENCODING.invalid(text!("source-bad-encoding", name = Text::user(name))))
 }

@@ -46,9 +46,11 @@ impl Pairs {
     pub fn in_clusters(recipe: Clustered, watch: &Watch) -> Result<Self, Stop> {
         let sets = &generated::clustered(recipe, 8, watch)?.corpus.sets;
         let mut useful = Self::default();
-        for (a, b) in (0..sets.len()).flat_map(|a| (a + 1..sets.len()).map(move |b| (a, b))) {
-            if USEFUL.contains(&jaccard(&sets[a], &sets[b])) {
-                useful.push([&sets[a], &sets[b]], [a.into(), b.into()]);
+        for a in 0..sets.len() {
+            for b in a + 1..sets.len() {
+                if USEFUL.contains(&jaccard(&sets[a], &sets[b])) {
+                    useful.push([&sets[a], &sets[b]], [a.into(), b.into()]);
+                }
             }
         }
         Ok(useful)
@@ -75,7 +77,8 @@ impl Pairs {
         let sets: Vec<&[u64]> = usable.iter().map(|&index| &corpus.sets[index]).collect();
         let signatures = Signatures::of_many(&Mixed::new(SLOTS, 0), &sets, watch)?;
         let part_of = |j: f64| {
-            ((j - USEFUL.start()) / (USEFUL.end() - USEFUL.start()) * PARTS as f64).clamp(0.0, 5.0) as usize
+            let share = (j - USEFUL.start()) / (USEFUL.end() - USEFUL.start());
+            ((share * PARTS as f64) as usize).min(PARTS - 1)
         };
 
         let mut found: [Option<[usize; 2]>; PARTS] = [None; PARTS];
@@ -84,7 +87,7 @@ impl Pairs {
             last_with.clear();
             for b in 0..sets.len() {
                 if b % 1024 == 0 {
-                    watch.progress("finding pairs", slot as f64 / SLOTS as f64)?;
+                    watch.progress("variance-finding-pairs", slot as f64 / SLOTS as f64)?;
                 }
                 let Some(a) = last_with.insert(signatures.get(b)[slot], b) else { continue };
                 // The estimate spares most exact comparisons: those that could fill no open part.

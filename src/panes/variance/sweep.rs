@@ -41,16 +41,18 @@ impl<'a> Sweep<'a> {
     }
 
     /// The slots that agree at each point, under one draw.
-    pub fn trial(&self, family: Hashing, seed: u64, watch: &Watch) -> Result<Vec<u32>, Stop> {
+    pub fn trial(&self, hashing: Hashing, seed: u64, watch: &Watch) -> Result<Vec<u32>, Stop> {
         let mut agreed = Vec::with_capacity(self.points.len());
-        for &hashes in self.lengths.iter().filter(|_| !self.pairs.is_empty()) {
-            let signatures =
-                Signatures::of_few(&*family.draw_quietly(hashes, seed, watch)?, &self.sets, watch)?;
-            agreed.extend(
-                self.pairs
-                    .iter()
-                    .map(|pair| agreements(signatures.get(pair.sets[0]), signatures.get(pair.sets[1]))),
-            );
+        if self.pairs.is_empty() {
+            return Ok(agreed);
+        }
+        for &hashes in &self.lengths {
+            let drawn = hashing.draw_quietly(hashes, seed, watch)?;
+            let signatures = Signatures::of_few(&*drawn, &self.sets, watch)?;
+            for pair in self.pairs {
+                let [a, b] = pair.sets;
+                agreed.push(agreements(signatures.get(a), signatures.get(b)));
+            }
         }
         Ok(agreed)
     }
@@ -60,6 +62,11 @@ impl<'a> Sweep<'a> {
             point.agreed.add(agreed.into());
             *point.histogram.entry(u64::from(agreed) / point.bin_width).or_default() += 1;
         }
+    }
+
+    /// One of this sweep's pairs, at every length.
+    pub fn points_of(&self, pair: &Pair) -> impl Iterator<Item = &Point<'a>> {
+        self.points.iter().filter(move |point| std::ptr::eq(point.pair, pair))
     }
 
     pub fn trials(&self) -> u64 {
@@ -86,11 +93,12 @@ impl Point<'_> {
 
     /// Whether the spread is further from the binomial's than so many trials can explain.
     pub fn is_off(&self) -> bool {
-        let (trials, bernoulli) = (self.agreed.count as f64, self.pair.jaccard * (1.0 - self.pair.jaccard));
+        let trials = self.agreed.count as f64;
+        let bernoulli = self.pair.jaccard * (1.0 - self.pair.jaccard);
         let kurtosis = 3.0 + (1.0 - 6.0 * bernoulli) / (self.hashes as f64 * bernoulli);
         // The second term covers the skew of a spread that rests on few trials.
-        (self.ratio() - 1.0).abs()
-            > SURPRISE * ((kurtosis - 1.0).max(0.0) / (4.0 * trials)).sqrt() + 8.0 / trials
+        let allowed = SURPRISE * ((kurtosis - 1.0).max(0.0) / (4.0 * trials)).sqrt() + 8.0 / trials;
+        (self.ratio() - 1.0).abs() > allowed
     }
 
     pub fn is_biased(&self) -> bool {
