@@ -65,10 +65,3 @@ impl From<Allocating> for Stop {
         stop
     }
 }
-
-// TRANSITIONAL
-impl From<io::Error> for Stop {
-    fn from(error: io::Error) -> Self {
-        Self::out_of_memory(error)
-    }
-}

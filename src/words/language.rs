@@ -81,6 +81,7 @@ impl Language {
             Self::Chinese => &CHINESE,
         };
         let Some(pattern) = catalogue.get_message(id).and_then(|message| message.value()) else {
+            debug_assert!(false, "no message is called {id:?}");
             return id.to_owned();
         };
         let mut values = FluentArgs::with_capacity(arguments.len());

@@ -7,17 +7,6 @@ pub fn count(count: u64) -> String {
     groups.join(",")
 }
 
-/// `1 pair`, `2,000 pairs`.
-pub fn counted(number: u64, noun: &str) -> String {
-    let plural = match (number, noun.strip_suffix('y').filter(|stem| !stem.ends_with('e'))) {
-        (1, _) => noun.to_owned(),
-        (_, Some(stem)) => format!("{stem}ies"),
-        _ if noun.ends_with("sh") || noun.ends_with("ch") => format!("{noun}es"),
-        _ => format!("{noun}s"),
-    };
-    format!("{} {plural}", count(number))
-}
-
 /// `20k` or `5M` where that is exact, and otherwise the digits.
 pub fn short_count(number: u64) -> String {
     let units = [(1_000_000_000_000, "T"), (1_000_000_000, "G"), (1_000_000, "M"), (1_000, "k")];
@@ -123,15 +112,6 @@ fn amount_and_unit(mut value: f64, base: f64, units: &[&'static str]) -> (String
     (brief(value, 3), units[unit])
 }
 
-/// `a`, `a and b`, `a, b and c`.
-pub fn listed<S: AsRef<str>>(items: impl IntoIterator<Item = S>, conjunction: &str) -> String {
-    let items: Vec<String> = items.into_iter().map(|item| item.as_ref().to_owned()).collect();
-    match items.split_last() {
-        Some((last, rest)) if !rest.is_empty() => format!("{} {conjunction} {last}", rest.join(", ")),
-        _ => items.concat(),
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -141,10 +121,6 @@ mod tests {
         assert_eq!(
             [count(999), count(1_234_567), short_count(4096), short_count(20_000)],
             ["999", "1,234,567", "4096", "20k"]
-        );
-        assert_eq!(
-            [counted(1, "entry"), counted(2, "entry"), counted(2, "key"), counted(7, "hash")],
-            ["1 entry", "2 entries", "2 keys", "7 hashes"]
         );
         assert_eq!(
             [rate(0.010_039), rate(0.009_662), rate(2.346e-7), brief_rate(0.01)],

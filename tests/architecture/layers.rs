@@ -46,8 +46,8 @@ fn nothing_outside_the_registry_names_a_pane() {
         }
         // The built-in lessons are named for their subjects too.
         if source.name() != "lesson/built_in" {
-            let named = source.strings.iter().find(|string| names.contains(string));
-            assert_eq!(named, None, "in {}", source.name());
+            let found = source.strings.iter().find(|string| names.contains(string));
+            assert_eq!(found, None, "in {}", source.name());
         }
     }
 }

@@ -132,9 +132,4 @@ impl Paragraph {
     pub fn prose(text: impl Into<Text>) -> Self {
         Self::Prose(text.into())
     }
-
-    // TRANSITIONAL
-    pub fn formula(text: String) -> Self {
-        Self::Formula(text.split(" = ").map(Text::from).collect())
-    }
 }

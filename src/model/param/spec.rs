@@ -92,10 +92,6 @@ impl Spec {
     pub fn read_all(&'static self, typed: &[impl AsRef<str>]) -> Result<Option<Value>, Invalid> {
         self.kind.read_all(typed).map_err(|reason| Invalid { spec: self, reason: reason.into() })
     }
-
-    pub fn read(&'static self, typed: &str) -> Result<Value, Invalid> {
-        self.kind.read(typed).map_err(|reason| Invalid { spec: self, reason: reason.into() })
-    }
 }
 
 /// Parameters of one name are one flag, though panes may give it different defaults.
