@@ -168,10 +168,10 @@ fn every_parameter_at_its_extremes() {
                         .session
                         .share(&shared::DATA.spec, Some(&Value::Text(":sample".to_owned())));
                 }
-                let value = spec.read(&typed).unwrap();
+                let value = spec.kind.read(&typed).unwrap();
                 assert_eq!(
-                    spec.read(&spec.kind.typed(&value)).as_ref(),
-                    Ok(&value),
+                    spec.kind.read(&spec.kind.typed(&value)).ok().as_ref(),
+                    Some(&value),
                     "a copied command gives the same value"
                 );
                 let _ = bench.app.workspace.session.edit(pane, spec, Some(value));
