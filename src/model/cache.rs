@@ -4,13 +4,15 @@ use std::any::Any;
 use std::sync::Arc;
 
 use super::stop::Stop;
+use super::versus::Finished;
 
 type Slot = Option<Box<dyn Any + Send>>;
 
 #[derive(Default)]
 pub struct Cache {
     /// How often the user has asked for the corpus to be read anew.
-    pub rereadings: u64,
+    rereadings: u64,
+    pub(super) finished: Finished,
     shared: Slot,
     kept: Slot,
     /// The name of the pane whose things are kept.
@@ -18,6 +20,17 @@ pub struct Cache {
 }
 
 impl Cache {
+    pub fn rereadings(&self) -> u64 {
+        self.rereadings
+    }
+
+    pub fn catch_up(&mut self, rereadings: u64) {
+        if self.rereadings != rereadings {
+            self.rereadings = rereadings;
+            self.finished = Finished::default();
+        }
+    }
+
     /// Frees what another pane kept.
     pub fn enter(&mut self, pane: Option<&'static str>) {
         if self.owner != pane {

@@ -3,17 +3,20 @@
 
 mod cache;
 mod document;
+mod history;
 pub mod outcome;
 mod pane;
 pub mod param;
 pub mod scene;
 mod session;
 mod stop;
+pub mod versus;
 mod walk;
 mod watch;
 
 pub use cache::{Cache, Memo, Same};
 pub use document::NamedDocument;
+pub use history::History;
 pub use pane::{Command, Form, KeyFigure, Pane, PaneKey};
 pub use session::{Focus, Session};
 pub use stop::{Allocating, Remedy, Stop};

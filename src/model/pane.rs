@@ -1,12 +1,15 @@
 //! A pane's description of itself. Its tab, tile, form, keys, flags, help and reference page are all
 //! made from this.
 
+use std::sync::Arc;
+
 use super::cache::Cache;
-use super::outcome::{Finding, Outcome, Paragraph, Schema, View};
+use super::outcome::{Finding, Outcome, Paragraph, Pinned, Schema, View};
 use super::param::{Direction, Invalid, Settings, Spec, shared};
 use super::stop::Stop;
+use super::versus;
 use super::walk::Topic;
-use super::watch::Watch;
+use super::watch::{Audience, Watch};
 use crate::words::{Key, Text};
 
 #[derive(Debug)]
@@ -37,12 +40,13 @@ pub struct Pane {
 #[derive(Clone, Copy, Debug)]
 pub struct Form {
     pub title: Key,
+    /// How many of the pane's parameters show at first. The rest are a key away.
+    pub main: usize,
     /// Adds the defaults that count as given, and not as derived.
     pub given: fn(&Settings) -> Settings,
     /// Takes back whatever an edit of this parameter replaces.
     pub before_edit: fn(&mut Settings, &Spec),
-    /// What the form works out, if it is itself the point of the pane. It then keeps its panel on a
-    /// small screen.
+    /// What the form works out, if it is itself the point of the pane.
     pub answer: Option<fn(&Settings) -> Option<KeyFigure>>,
 }
 
@@ -50,6 +54,7 @@ impl Form {
     /// A form whose fields do not depend on each other.
     pub const PLAIN: Self = Self {
         title: Key::new("form-parameters"),
+        main: 3,
         given: Settings::clone,
         before_edit: |_, _| {},
         answer: None,
@@ -105,8 +110,66 @@ impl Pane {
         self.views.iter().position(|view| has_data && view.leads_with_data).unwrap_or(0)
     }
 
+    /// Whether a parameter is among the few that its form shows at first.
+    pub fn is_main(&self, spec: &Spec) -> bool {
+        self.params.iter().take(self.form.main).any(|&main| main == spec) || spec == &shared::SHINGLE.spec
+    }
+
+    /// Runs the pinned settings, unless they have been run, and then the present ones.
     pub fn run(&self, settings: &Settings, cache: &mut Cache, watch: &Watch) -> Result<Outcome, Stop> {
         cache.enter(Some(self.name));
+        let present = settings.without_pins();
+        if watch.audience == Audience::Tile {
+            return self.run_alone(&present, cache, watch);
+        }
+        cache.finished.keep_only(self.name, &settings.pins);
+        let mut pins = Vec::new();
+        for pin in &settings.pins {
+            pins.push(self.pinned(pin, &present, cache, watch)?);
+        }
+        let with_pins = |mut outcome: Outcome| {
+            versus::add(&mut outcome, &pins);
+            outcome
+        };
+        if let Some(same) = cache.finished.get(self.name, &present) {
+            return Ok(with_pins(Outcome::clone(&same)));
+        }
+        let outcome = watch
+            .relaying(|partial| Some(with_pins(partial)), |watch| self.run_alone(&present, cache, watch))?;
+        // It may be pinned next, and should then stay as it is. A large one is measured again.
+        if watch.audience == Audience::Pane && outcome.tables.iter().all(|table| table.rows.len() <= 2000) {
+            cache.finished.keep(self.name, present, Arc::new(outcome.clone()));
+        }
+        Ok(with_pins(outcome))
+    }
+
+    fn pinned(
+        &self,
+        pin: &Settings,
+        present: &Settings,
+        cache: &mut Cache,
+        watch: &Watch,
+    ) -> Result<Pinned, Stop> {
+        let outcome = if let Some(outcome) = cache.finished.get(self.name, pin) {
+            outcome
+        } else {
+            let outcome = Arc::new(watch.relaying(|_| None, |watch| self.run_alone(pin, cache, watch))?);
+            cache.finished.keep(self.name, pin.clone(), outcome.clone());
+            outcome
+        };
+        let specs = self.specs();
+        let settings = (self.resolve)(pin)?;
+        let differs = versus::differing(&specs, pin, present).next().is_some();
+        let present_name = versus::name(&specs, present, &(self.resolve)(present)?, pin);
+        Ok(Pinned {
+            name: versus::name(&specs, pin, &settings, present),
+            present_name: differs.then_some(present_name),
+            settings,
+            outcome,
+        })
+    }
+
+    fn run_alone(&self, settings: &Settings, cache: &mut Cache, watch: &Watch) -> Result<Outcome, Stop> {
         (self.resolve)(settings)?;
         let mut outcome = (self.experiment)(settings, cache, watch)?;
         if let Some(reading) = &outcome.reading {

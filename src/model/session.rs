@@ -4,6 +4,8 @@ use super::pane::Pane;
 use super::param::{Direction, Invalid, Kind, Settings, Spec, Value, shared};
 use crate::words::text;
 
+pub const MOST_PINS: usize = 3;
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Session {
     /// The shared parameters. Each pane also has a copy of those that it takes.
@@ -114,11 +116,27 @@ impl Session {
         }
     }
 
+    /// Pins a pane's present settings. The oldest pin makes way for a fourth.
+    pub fn pin(&mut self, pane: &Pane) {
+        let settings = self.settings_mut(pane);
+        let pin = settings.without_pins();
+        settings.pins.retain(|other| *other != pin);
+        if settings.pins.len() == MOST_PINS {
+            settings.pins.remove(0);
+        }
+        settings.pins.push(pin);
+    }
+
+    pub fn clear_pins(&mut self, pane: &Pane) {
+        self.settings_mut(pane).pins.clear();
+    }
+
     /// Puts a pane's own parameters and the seed back to their defaults. The corpus stays open.
     pub fn reset(&mut self, pane: &Pane) {
         for spec in pane.params {
             self.settings_mut(pane).set(spec, None);
         }
+        self.clear_pins(pane);
         self.share(&shared::SEED.spec, None);
     }
 

@@ -57,6 +57,23 @@ impl<'a> Watch<'a> {
         Self::new(audience, &NEVER, &|_| {})
     }
 
+    /// The same watch, for a part of the work whose partial results are to be changed or held back.
+    pub fn relaying<T>(
+        &self,
+        relay: impl Fn(Outcome) -> Option<Outcome> + Sync,
+        work: impl FnOnce(&Watch) -> T,
+    ) -> T {
+        let listener = |update| match update {
+            Update::Partial(outcome) => {
+                if let Some(relayed) = relay(*outcome) {
+                    (self.listener)(Update::Partial(Box::new(relayed)));
+                }
+            }
+            progress @ Update::Progress(_) => (self.listener)(progress),
+        };
+        work(&Watch::new(self.audience, self.cancelled, &listener))
+    }
+
     pub fn check(&self) -> Result<(), Stop> {
         if self.cancelled.load(Relaxed) { Err(Stop::Cancelled) } else { Ok(()) }
     }

@@ -32,14 +32,16 @@ pub enum AppAction {
     OpenData,
     Reseed,
     Rerun,
+    Undo,
+    Redo,
     Copy,
     AppendStep,
 }
 
 #[derive(Clone, Copy, Debug)]
 pub enum OverviewAction {
-    Sideways(Direction),
-    OtherRow,
+    Choose(Direction),
+    Select(usize),
     Open,
 }
 
@@ -53,6 +55,10 @@ pub enum PaneAction {
     Clear,
     Reset,
     Save,
+    Pin,
+    ClearPins,
+    ToggleMore,
+    ToggleZoom,
     SwitchFocus,
     CycleView(Direction),
     SelectView(usize),

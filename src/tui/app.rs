@@ -4,7 +4,6 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use crossterm::event::KeyEvent;
 use ratatui::layout::Position;
 
 use super::action::{Action, AppAction, LessonAction, PaneAction, Scroll, WalkAction};
@@ -26,7 +25,7 @@ use crate::lesson::{self, Lesson};
 use crate::model::outcome::{Figure, Finding};
 use crate::model::param::shared::{DATA, SEED};
 use crate::model::param::{Direction, Value};
-use crate::model::{Focus, Pane, Session, Stop};
+use crate::model::{Focus, History, Pane, Session, Stop};
 use crate::panes;
 use crate::report::save::Existing;
 use crate::report::{self};
@@ -48,6 +47,12 @@ pub enum Effect {
     Copy(String),
 }
 
+/// What undo goes back to: the session, and the pane in which it was then changed.
+struct Moment {
+    session: Session,
+    pane: Option<usize>,
+}
+
 pub struct App {
     pub workspace: Workspace,
     pub theme: Theme,
@@ -57,6 +62,7 @@ pub struct App {
     pub presenter: Option<Presenter>,
     pub shows_log: bool,
     pub painted: Painted,
+    history: History<Moment>,
     /// Where steps are appended, once the user has said.
     lesson_file: Option<PathBuf>,
 }
@@ -71,6 +77,7 @@ impl App {
             presenter: None,
             shows_log: false,
             painted: Painted::default(),
+            history: History::default(),
             lesson_file: None,
         };
         match start {
@@ -116,7 +123,7 @@ impl App {
             Event::Input(Input::Resize) => {}
             Event::Input(input) => {
                 self.workspace.clear_messages();
-                return self.input(input);
+                return self.input_with_history(input);
             }
             Event::Worker(message) => {
                 let stop = self.workspace.runs.receive(message)?;
@@ -146,24 +153,80 @@ impl App {
         }
     }
 
-    fn input(&mut self, input: Input) -> Option<Effect> {
-        // A prompt takes all keys but those with Ctrl that the table has.
-        let is_bound =
-            |key: KeyEvent| !key.modifiers.is_empty() && keys::action(key, &[Scope::Everywhere]).is_some();
-        match (input, &mut self.overlay) {
-            (Input::Key(key), Some(Overlay::Prompt(prompt))) if !is_bound(key) => {
-                match prompt.press(key, &self.workspace) {
-                    Answer::NotYet => {}
-                    Answer::Cancelled => self.overlay = None,
-                    Answer::Given => self.submit(),
-                }
-            }
-            (Input::Key(key), _) => return self.act(keys::action(key, &self.scopes())?),
-            // Pasted text goes into a prompt, and is never taken for keys.
-            (Input::Paste(text), Some(Overlay::Prompt(prompt))) => prompt.paste(&text, &self.workspace),
-            (Input::Click(at), _) => return self.act(self.painted.target(at)?),
-            (Input::Wheel(at, direction), _) => return self.act(self.wheel(at, direction)),
-            (Input::Paste(_) | Input::Resize, _) => {}
+    fn input_with_history(&mut self, input: Input) -> Option<Effect> {
+        let before = self.workspace.session.clone();
+        let step = self.presenter.as_ref().map(|presenter| presenter.step);
+        let action = self.action_of(&input);
+        let effect = match action {
+            Some(action) => self.act(action),
+            None => self.type_into_prompt(input),
+        };
+        let has_turned_page = matches!(action, Some(Action::Lesson(_) | Action::App(AppAction::Back)))
+            || step != self.presenter.as_ref().map(|presenter| presenter.step);
+        if self.workspace.session == before {
+            return effect;
+        }
+        if has_turned_page {
+            // A step of a lesson owes nothing to what came before it.
+            self.history = History::default();
+            return effect;
+        }
+        self.pages.hold_axes(&before, &self.workspace);
+        match action {
+            Some(Action::App(AppAction::Undo | AppAction::Redo)) => {}
+            _ => self.history.record(Moment {
+                session: before,
+                pane: self.pages.pane().map(|screen| panes::index(screen.pane)),
+            }),
+        }
+        if let (Some(Action::Pane(PaneAction::Reset)), Some(screen)) = (action, self.pages.pane_mut()) {
+            screen.release_axes();
+        }
+        effect
+    }
+
+    /// Goes back or forward one change, in the pane where it was made.
+    fn travel(&mut self, direction: Direction) {
+        let present = |other: &Moment| Moment { session: self.workspace.session.clone(), pane: other.pane };
+        let (moment, nothing) = match direction {
+            Direction::Previous => (self.history.undo(present), text!("undo-nothing")),
+            Direction::Next => (self.history.redo(present), text!("redo-nothing")),
+        };
+        let Some(Moment { session, pane }) = moment else {
+            self.workspace.notice = Some(Finding::informs(nothing));
+            return;
+        };
+        self.workspace.session = session;
+        if let Some(place) = pane {
+            self.open(Page::Pane(place));
+        }
+        // The seed was good for this walk before.
+        let _ = self.pages.reseed_walk(self.workspace.session.shared().get(&SEED));
+    }
+
+    /// A prompt takes all keys but those with Ctrl that the table has.
+    fn action_of(&self, input: &Input) -> Option<Action> {
+        let is_typing = matches!(self.overlay, Some(Overlay::Prompt(_)));
+        match *input {
+            Input::Key(key) if is_typing && key.modifiers.is_empty() => None,
+            Input::Key(key) => keys::action(key, &self.scopes()),
+            Input::Click(at) => self.painted.target(at),
+            Input::Wheel(at, direction) => Some(self.wheel(at, direction)),
+            Input::Paste(_) | Input::Resize => None,
+        }
+    }
+
+    /// Pasted text goes into a prompt, and is never taken for keys.
+    fn type_into_prompt(&mut self, input: Input) -> Option<Effect> {
+        let Some(Overlay::Prompt(prompt)) = &mut self.overlay else { return None };
+        match input {
+            Input::Key(key) => match prompt.press(key, &self.workspace) {
+                Answer::NotYet => {}
+                Answer::Cancelled => self.overlay = None,
+                Answer::Given => self.submit(),
+            },
+            Input::Paste(text) => prompt.paste(&text, &self.workspace),
+            Input::Click(_) | Input::Wheel(..) | Input::Resize => {}
         }
         None
     }
@@ -221,6 +284,8 @@ impl App {
             AppAction::OpenData => self.ask(Purpose::Value(self.pages.data_pane(), &DATA.spec)),
             AppAction::Reseed => self.reseed(),
             AppAction::Rerun => self.workspace.runs.forget(self.pages.pane().map(|screen| screen.pane)),
+            AppAction::Undo => self.travel(Direction::Previous),
+            AppAction::Redo => self.travel(Direction::Next),
             AppAction::AppendStep => self.append_step(),
         }
         None

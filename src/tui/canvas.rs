@@ -7,6 +7,7 @@ use ratatui::widgets::Widget;
 
 use super::action::Action;
 use super::theme::Theme;
+use super::widgets::{FigureView, Inset};
 use crate::model::param::Spec;
 
 pub struct Canvas<'a> {
@@ -24,6 +25,8 @@ pub struct Painted {
     /// Where each field was drawn, so that a prompt or a refusal can stand beside it.
     pub fields: Vec<(&'static Spec, Rect)>,
     pub caret: Option<Position>,
+    /// The plots that nothing lies over.
+    pub insets: Vec<Inset>,
 }
 
 impl Painted {
@@ -59,9 +62,23 @@ impl Canvas<'_> {
         area
     }
 
+    pub fn figure(&mut self, figure: FigureView, area: Rect) {
+        let drawn = figure.draw(area, self.buffer);
+        self.painted.most_scroll = drawn.most_scroll;
+        self.painted.insets.extend(drawn.inset);
+    }
+
+    /// Notes that something is drawn over an area, where a picture would hide it.
+    pub fn cover(&mut self, area: Rect) {
+        self.painted.insets.retain(|inset| !inset.area.intersects(area));
+    }
+
     pub fn dim_if(&mut self, is_dimmed: bool, area: Rect) {
         if is_dimmed {
             self.theme.dim(area, self.buffer);
+            for inset in self.painted.insets.iter_mut().filter(|inset| inset.area.intersects(area)) {
+                inset.is_dimmed = true;
+            }
         }
     }
 }

@@ -52,6 +52,7 @@ fn screen(canvas: &mut Canvas, app: &App, area: Rect) {
     let App { workspace, pages, .. } = app;
     let [top, middle, bottom] = area.layout(&Layout::vertical([Length(1), Fill(1), Length(1)]));
     let shown = pages.pane().map(|screen| screen.read(workspace));
+    let is_zoomed = shown.as_ref().is_some_and(|shown| shown.is_zoomed);
     let footer = Footer {
         workspace,
         pages,
@@ -59,9 +60,13 @@ fn screen(canvas: &mut Canvas, app: &App, area: Rect) {
         is_typing: matches!(app.overlay, Some(Overlay::Prompt(_))),
         left_step: app.presenter.as_ref().filter(|_| app.has_left_step()).map(|presenter| presenter.step),
     };
-    if let Some(presenter) = app.presenter.as_ref().filter(|presenter| presenter.is_on_page(pages)) {
+    if let Some(presenter) =
+        app.presenter.as_ref().filter(|presenter| presenter.is_on_page(pages) && !is_zoomed)
+    {
         slide::render_header(canvas, presenter, &footer, top);
         slide::render(canvas, presenter.current(), &footer, middle.union(bottom));
+    } else if let Some(shown) = shown.as_ref().filter(|_| is_zoomed) {
+        pane::render(canvas, shown, area);
     } else {
         tabs::render(canvas, &pages.page, top);
         match (&pages.page, &shown) {

@@ -49,6 +49,8 @@ pub struct Binding {
     pub names: Vec<String>,
     /// A word for the footer, if the binding earns a place there.
     pub hint: Option<Key>,
+    /// Whether the hint stays when others must go.
+    pub is_essential: bool,
     pub help: Key,
     /// A click on the hint does what the first of these does.
     pub keys: Vec<(KeyCode, Action)>,
@@ -60,6 +62,10 @@ impl Binding {
         Self { hint: Some(Key::new(hint)), ..self }
     }
 
+    fn essential(self) -> Self {
+        Self { is_essential: true, ..self }
+    }
+
     fn with_control(self) -> Self {
         Self { modifiers: KeyModifiers::CONTROL, ..self }
     }
@@ -67,7 +73,15 @@ impl Binding {
 
 fn bind(scope: Scope, names: &str, help: &'static str, keys: Vec<(KeyCode, Action)>) -> Binding {
     let names = names.split(' ').map(str::to_owned).collect();
-    Binding { scope, names, hint: None, help: Key::new(help), keys, modifiers: KeyModifiers::NONE }
+    Binding {
+        scope,
+        names,
+        hint: None,
+        is_essential: false,
+        help: Key::new(help),
+        keys,
+        modifiers: KeyModifiers::NONE,
+    }
 }
 
 /// Pairs of keys, of which the first goes forward and the second back.
@@ -123,6 +137,7 @@ fn walk_keys() -> Vec<Binding> {
                 scope: Scope::OneWalk(place),
                 names: vec![name.to_string()],
                 hint: Some(own.hint),
+                is_essential: false,
                 help: own.help,
                 keys: vec![(code, Action::Walk(WalkAction::Own(own)))],
                 modifiers: KeyModifiers::NONE,
@@ -135,12 +150,10 @@ fn walk_keys() -> Vec<Binding> {
 
 #[rustfmt::skip]
 fn overview_keys() -> Vec<Binding> {
-    let sideways = both_ways(HORIZONTAL, |direction| Action::Overview(OverviewAction::Sideways(direction)));
-    let other_row = both_ways(VERTICAL, |_| Action::Overview(OverviewAction::OtherRow));
+    let choose = both_ways(&[VERTICAL, HORIZONTAL].concat(), |way| Action::Overview(OverviewAction::Choose(way)));
     let open = vec![(Enter, Action::Overview(OverviewAction::Open))];
     vec![
-        bind(Scope::Overview, "←→ h l", "key-choose-tile", sideways).hint("hint-choose"),
-        bind(Scope::Overview, "↑↓ j k", "key-other-row", other_row),
+        bind(Scope::Overview, "↑↓ ←→ j k h l", "key-choose-pane", choose).hint("hint-choose"),
         bind(Scope::Overview, "⏎", "key-open", open).hint("hint-open"),
     ]
 }
@@ -153,8 +166,10 @@ fn pane_keys() -> Vec<Binding> {
     let mut bindings = vec![
         pane("↑↓ j k", "key-choose-field", turning(VERTICAL, PaneAction::Choose)).hint("hint-choose"),
         pane("←→ h l", "key-change", turning(HORIZONTAL, PaneAction::Change)).hint("hint-change"),
-        pane("⏎", "key-enter", keys(&[Enter], PaneAction::Enter)).hint("hint-type"),
         pane("v V", "key-view", turning(&[(Char('v'), Char('V'))], PaneAction::CycleView)).hint("hint-view"),
+        pane("c", "key-pin", keys(&[Char('c')], PaneAction::Pin)).hint("hint-pin"),
+        pane("C", "key-clear-pins", keys(&[Char('C')], PaneAction::ClearPins)),
+        pane("⏎", "key-enter", keys(&[Enter], PaneAction::Enter)).hint("hint-type"),
     ];
     for (place, pane) in PANES.iter().enumerate() {
         for own in pane.keys {
@@ -162,6 +177,7 @@ fn pane_keys() -> Vec<Binding> {
                 scope: Scope::OnePane(place),
                 names: vec![own.keys.iter().map(|&(key, _)| key).collect()],
                 hint: Some(own.hint),
+                is_essential: false,
                 help: own.help,
                 keys: own.keys.iter().rev().map(|&(key, command)| (Char(key), Action::Pane(PaneAction::Own(command)))).collect(),
                 modifiers: KeyModifiers::NONE,
@@ -170,7 +186,9 @@ fn pane_keys() -> Vec<Binding> {
     }
     bindings.extend([
         pane("Tab", "key-focus", keys(&[Tab, BackTab], PaneAction::SwitchFocus)).hint("hint-table"),
-        pane("e", "key-explain", app(Char('e'), AppAction::Explain)).hint("hint-explain"),
+        pane("z", "key-zoom", keys(&[Char('z')], PaneAction::ToggleZoom)).hint("hint-zoom"),
+        pane("m", "key-more", keys(&[Char('m')], PaneAction::ToggleMore)),
+        pane("e", "key-explain", app(Char('e'), AppAction::Explain)).hint("hint-explain").essential(),
         pane("Del Backspace", "key-clear", keys(&[Delete, Backspace], PaneAction::Clear)),
         pane("d", "key-reset", keys(&[Char('d')], PaneAction::Reset)),
         pane("J K PgDn PgUp", "key-scroll-figure", scrolling(PAGES, 8)),
@@ -190,9 +208,11 @@ fn global_keys() -> Vec<Binding> {
     vec![
         bind(Scope::Everywhere, &format!("0–{}", PANES.len()), "key-panes", open),
         bind(Scope::Everywhere, "p", "key-lessons", lessons).hint("hint-lessons"),
-        global("w", "key-walk", Char('w'), AppAction::OpenWalk).hint("hint-walk"),
+        global("w", "key-walk", Char('w'), AppAction::OpenWalk).hint("hint-walk").essential(),
         global("o", "key-data", Char('o'), AppAction::OpenData).hint("hint-data"),
         global("r", "key-reseed", Char('r'), AppAction::Reseed).hint("hint-reseed"),
+        global("u", "key-undo", Char('u'), AppAction::Undo).hint("hint-undo"),
+        global("U", "key-redo", Char('U'), AppAction::Redo),
         global("y", "key-copy", Char('y'), AppAction::Copy).hint("hint-copy"),
         global("a", "key-append", Char('a'), AppAction::AppendStep),
         global("Esc", "key-back", Esc, AppAction::Back),
@@ -200,8 +220,8 @@ fn global_keys() -> Vec<Binding> {
         global("t", "key-theme", Char('t'), AppAction::NextTheme),
         global("T", "key-language", Char('T'), AppAction::NextLanguage),
         global("L", "key-log", Char('L'), AppAction::ToggleLog),
-        global("?", "key-help", Char('?'), AppAction::Help).hint("hint-help"),
-        global("q", "key-quit", Char('q'), AppAction::Quit).hint("hint-quit"),
+        global("?", "key-help", Char('?'), AppAction::Help).hint("hint-help").essential(),
+        global("q", "key-quit", Char('q'), AppAction::Quit).hint("hint-quit").essential(),
         global("Ctrl-C", "key-interrupt", Char('c'), AppAction::Quit).with_control(),
         global("Ctrl-Z", "key-suspend", Char('z'), AppAction::Suspend).with_control(),
     ]

@@ -67,7 +67,7 @@ pub fn run(session: Session, start: Start, palette: Option<Palette>, voice: Voic
     // Before anything touches the terminal, so that no signal can leave it in raw mode.
     #[cfg(unix)]
     event::forward_signals(sender.clone()).map_err(Error::Thread)?;
-    let theme = Theme { palette: palette.unwrap_or_else(Palette::detect), voice };
+    let theme = Theme { palette: palette.unwrap_or_else(Palette::detect), voice, has_pixels: false };
     logging::start();
     let mut screen = Screen::open().map_err(Error::Terminal)?;
     event::forward_input(sender.clone()).map_err(Error::Thread)?;

@@ -50,6 +50,11 @@ impl Run {
         self.fresh.as_ref().or(self.old.as_ref())
     }
 
+    /// The newest result that was not stopped short.
+    pub fn last_finished(&self) -> Option<&Outcome> {
+        self.finished().or(self.old.as_ref())
+    }
+
     pub fn finished(&self) -> Option<&Outcome> {
         self.fresh.as_ref().filter(|_| matches!(self.status, Status::Done))
     }

@@ -13,7 +13,7 @@ use terminal_colorsaurus::{QueryOptions, ThemeMode};
 
 use crate::model::outcome::{Basis, Role, Verdict};
 use crate::model::scene::Ink;
-use crate::words::symbols::{MARK, Symbols, ascii_symbol, verbatim};
+use crate::words::symbols::{MARK, Symbols, ascii, verbatim};
 use crate::words::width::steady;
 use crate::words::{Text, Voice};
 
@@ -55,6 +55,8 @@ impl Palette {
 pub struct Theme {
     pub palette: Palette,
     pub voice: Voice,
+    /// Whether the terminal paints plots in pixels.
+    pub has_pixels: bool,
 }
 
 impl Theme {
@@ -119,10 +121,16 @@ impl Theme {
             Role::Measured(number) => {
                 [self.ink(75, 25), self.ink(79, 29), self.ink(218, 126), self.ink(159, 31)][number % 4]
             }
-            Role::Theory => self.ink(214, 166),
+            Role::Theory => self.ink(214, 130),
+            Role::Pinned(number) => [self.ink(177, 91), self.ink(186, 58), self.ink(250, 239)][number % 3],
             Role::Chosen => self.strong(),
             Role::Guide => self.muted(),
         }
+    }
+
+    /// The ground of a shaded area.
+    pub fn shade(self, role: Role) -> Style {
+        Style::new().bg(if role == Role::Theory { self.colour(235, 230) } else { self.colour(234, 255) })
     }
 
     pub fn basis(self, basis: Basis) -> Style {
@@ -201,8 +209,10 @@ impl Theme {
     pub fn finish(self, buffer: &mut Buffer) {
         for cell in buffer.content.iter_mut().filter(|cell| self.is_ascii() && !cell.symbol().is_ascii()) {
             let ours = cell.symbol().chars().next().filter(|_| !cell.symbol().contains(MARK));
-            if let Some(plain) = ours.and_then(ascii_symbol) {
-                cell.set_symbol(&plain[..1]);
+            if let Some(plain) =
+                ours.map(|symbol| ascii(&symbol.to_string())).filter(|plain| plain.is_ascii())
+            {
+                cell.set_symbol(&plain.trim_start_matches('^').get(..1).unwrap_or("^"));
             }
         }
     }

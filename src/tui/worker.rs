@@ -64,7 +64,7 @@ impl Worker {
 impl Job {
     pub fn run(self, cache: &mut Cache, cancelled: &AtomicBool, report: &(impl Fn(Message) + Sync)) {
         cache.enter(self.open.map(|pane| pane.name));
-        cache.rereadings = self.rereadings;
+        cache.catch_up(self.rereadings);
         for (pane, settings) in self.runs {
             let name = if self.audience == Audience::Tile {
                 format!("{} tile", pane.name)

@@ -37,16 +37,11 @@ log-title = Log
 
 ## Overview
 
-overview-subject = MinHash and Bloom filters:
 key-measured = ● measured
-overview-against = against
-overview-theory = ── theory
 
 ## Form
 
 form-auto = auto
-form-given = given
-form-derived = derived
 
 ## Layout
 
@@ -137,8 +132,6 @@ key-play = Play or pause
 hint-play = play
 key-walk-back = Go back to the pane
 hint-back = back
-key-choose-tile = Choose a tile
-key-other-row = Choose the tile above or below
 key-open = Open it
 hint-open = open
 key-choose-field = Choose a parameter, or a row of the table
@@ -161,7 +154,7 @@ key-panes = Open the overview or a pane
 key-lessons = Present a lesson
 hint-lessons = lessons
 key-walk = Walk through the idea; again for the next one
-hint-walk = walk through
+hint-walk = walk
 key-data = Open a corpus
 hint-data = your data
 key-reseed = Reseed
@@ -209,3 +202,39 @@ code-copy = y copies it
 
 slots-place = slots { $first }–{ $last } of { $all }; J K scroll
 slots-match = match
+
+## App
+
+undo-nothing = nothing to undo
+redo-nothing = nothing to redo
+
+## Overview
+
+overview-welcome = MinHash estimates J, the share of their items that two sets have in common. A Bloom filter tells whether it has seen a key. Here you measure both.
+overview-start = Start here
+overview-panes = Experiments
+overview-walk = see it work
+overview-lesson = take a lesson
+overview-data = use your data
+
+## Form
+
+form-more = m: { $count } more
+form-fewer = m: fewer
+
+## Parts
+
+pin-now = now
+
+## Keys
+
+key-choose-pane = Choose a pane
+key-pin = Pin this run, to compare others with it; up to three
+hint-pin = pin
+key-clear-pins = Clear the pins
+key-zoom = Give the figure the whole screen, or take it back
+hint-zoom = zoom
+key-more = Show all the parameters, or only the main ones
+key-undo = Undo a change of parameter, seed, corpus or pin
+hint-undo = undo
+key-redo = Redo it

@@ -84,3 +84,10 @@ shared-encoding = encoding
 shared-encoding-help = The encoding of a file without a byte-order mark, such as windows-1252 or gbk
 shared-limit = limit
 shared-limit-help = Read only the first N documents
+
+## Versus
+
+pin-same = pinned
+pin-unchanged = From { $from } to { $to }, { $figure } stays at { $now }.
+pin-changed-by = From { $from } to { $to }, { $figure } goes from { $before } to { $now }: { $ratio } times as much.
+pin-changed = From { $from } to { $to }, { $figure } goes from { $before } to { $now }.

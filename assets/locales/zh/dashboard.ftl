@@ -37,16 +37,11 @@ log-title = 日志
 
 ## Overview
 
-overview-subject = MinHash 与布隆过滤器：
 key-measured = ● 实测
-overview-against = 对照
-overview-theory = ── 理论
 
 ## Form
 
 form-auto = 自动
-form-given = 给定
-form-derived = 推导
 
 ## Layout
 
@@ -137,8 +132,6 @@ key-play = 播放或暂停
 hint-play = 播放
 key-walk-back = 返回面板
 hint-back = 返回
-key-choose-tile = 选择一格
-key-other-row = 选择上方或下方的一格
 key-open = 打开
 hint-open = 打开
 key-choose-field = 选择参数，或表格中的一行
@@ -161,7 +154,7 @@ key-panes = 打开总览或某个面板
 key-lessons = 播放课程
 hint-lessons = 课程
 key-walk = 分步演示原理；再按一次换下一个
-hint-walk = 分步演示
+hint-walk = 演示
 key-data = 打开语料
 hint-data = 自己的数据
 key-reseed = 更换随机种子
@@ -209,3 +202,39 @@ code-copy = y 复制
 
 slots-place = 第 { $first }–{ $last } 位，共 { $all } 位；J K 滚动
 slots-match = 相同
+
+## App
+
+undo-nothing = 没有可撤销的更改
+redo-nothing = 没有可重做的更改
+
+## Overview
+
+overview-welcome = MinHash 用来估计 J，即两个集合的共有元素所占的比例。布隆过滤器用来判断一个键是否出现过。在这里，你可以亲手测量这两者。
+overview-start = 从这里开始
+overview-panes = 实验
+overview-walk = 看它如何工作
+overview-lesson = 上一节课
+overview-data = 用自己的数据
+
+## Form
+
+form-more = m：还有 { $count } 项
+form-fewer = m：收起
+
+## Parts
+
+pin-now = 当前
+
+## Keys
+
+key-choose-pane = 选择面板
+key-pin = 固定这次运行，以便与其他运行比较；最多三个
+hint-pin = 固定
+key-clear-pins = 清除固定的运行
+key-zoom = 让图占满屏幕，或恢复
+hint-zoom = 放大
+key-more = 显示全部参数，或只显示主要参数
+key-undo = 撤销对参数、种子、语料或固定的更改
+hint-undo = 撤销
+key-redo = 重做

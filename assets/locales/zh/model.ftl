@@ -84,3 +84,10 @@ shared-encoding = 编码
 shared-encoding-help = 没有字节顺序标记的文件的编码，例如 windows-1252 或 gbk
 shared-limit = 文档上限
 shared-limit-help = 只读取前 N 篇文档
+
+## Versus
+
+pin-same = 已固定
+pin-unchanged = 从 { $from } 到 { $to }，{ $figure }保持在 { $now }。
+pin-changed-by = 从 { $from } 到 { $to }，{ $figure }由 { $before } 变为 { $now }，是原来的 { $ratio } 倍。
+pin-changed = 从 { $from } 到 { $to }，{ $figure }由 { $before } 变为 { $now }。

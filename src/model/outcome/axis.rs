@@ -36,14 +36,30 @@ impl Axis {
         Self { ticks, ..self }
     }
 
+    /// The least and greatest of the values that it can show.
+    pub(super) fn ends(&self, values: &[f64]) -> Vec<f64> {
+        let shown = || {
+            values.iter().chain(&self.includes).copied().filter(|&value| place(self.log, value).is_finite())
+        };
+        shown().reduce(f64::min).into_iter().chain(shown().reduce(f64::max)).collect()
+    }
+
+    /// The scale for a plot of so many rows, whose ticks lie in the middles of rows. It takes as
+    /// many ticks as leave most of the height in use.
+    pub fn fit_rows(&self, values: &[f64], rows: u16) -> Scale {
+        let most = usize::from(if rows < 12 { (rows / 2 + 1).max(3) } else { rows / 3 + 2 });
+        let candidates = (3..=most + 1).rev().map(|most| self.fit(values, most).on_rows(rows));
+        let merit = |(scale, used): &(Scale, f64)| used.min(0.85) + 0.1 * scale.ticks.len().min(3) as f64;
+        let best = candidates.reduce(|best, next| if merit(&next) > merit(&best) { next } else { best });
+        best.expect("at least one number of ticks").0
+    }
+
     /// The scale that holds `values`, with at most `most` ticks. Values that a logarithmic axis
     /// cannot show are passed over.
-    pub fn fit(&self, values: impl Iterator<Item = f64>, most: usize) -> Scale {
-        let all = values.chain(self.includes.iter().copied());
-        let places = all.map(|value| place(self.log, value)).filter(|place| place.is_finite());
-        let (low, high) = places.fold((f64::MAX, f64::MIN), |(low, high), at| (low.min(at), high.max(at)));
+    pub fn fit(&self, values: &[f64], most: usize) -> Scale {
+        let ends: Vec<f64> = self.ends(values).into_iter().map(|value| place(self.log, value)).collect();
+        let (low, high) = if let [low, high] = ends[..] { (low, high) } else { (0.0, 1.0) };
         let (low, high) = match (low, high) {
-            _ if low > high => (0.0, 1.0),
             _ if high - low > 1e-9 * high.abs() + 1e-300 => (low, high),
             _ if self.log || low == 0.0 => (low - 0.5, high + 0.5),
             _ => (low - low.abs() / 2.0, high + high.abs() / 2.0),
@@ -78,7 +94,7 @@ impl Axis {
 }
 
 /// An axis fitted to its data.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Scale {
     log: bool,
     low: f64,
@@ -88,17 +104,35 @@ pub struct Scale {
 }
 
 impl Scale {
-    /// The scale moved by less than half of one of `cells`, so that zero, or else the first tick,
-    /// lies in the middle of a cell. A level line through it then meets its tick.
+    /// The same scale, with this share of its length left free at either end.
     #[must_use]
-    pub fn snapped(self, cells: u16) -> Self {
-        let zero = self.share(0.0).filter(|share| (0.0..=1.0).contains(share));
-        let anchor = zero.or(self.ticks.first().map(|&(share, _)| share)).unwrap_or(0.0);
-        let steps = f64::from(cells.max(2) - 1);
-        let shift = (anchor * steps).round() / steps - anchor;
-        let by = shift * (self.high - self.low);
-        let ticks = self.ticks.into_iter().map(|(share, label)| (share + shift, label)).collect();
-        Self { low: self.low - by, high: self.high - by, ticks, ..self }
+    pub fn with_margin(self, margin: f64) -> Self {
+        self.within(margin, 1.0 - 2.0 * margin)
+    }
+
+    /// Squeezed into a part of its length.
+    fn within(self, start: f64, length: f64) -> Self {
+        let whole = (self.high - self.low) / length;
+        let low = self.low - start * whole;
+        let ticks = self.ticks.into_iter().map(|(share, label)| (start + share * length, label)).collect();
+        Self { low, high: low + whole, ticks, ..self }
+    }
+
+    /// Squeezed until its ticks are a whole number of rows apart, as far as they are evenly spaced,
+    /// and the first is in the middle of its row. Also gives the share of the rows that are then used.
+    fn on_rows(self, rows: u16) -> (Self, f64) {
+        let rows = f64::from(rows);
+        let first = self.ticks.first().map_or(0.0, |tick| tick.0);
+        let last = self.ticks.last().map_or(0.0, |tick| tick.0);
+        let gap = (last - first) / (self.ticks.len() as f64 - 1.0);
+        let mut length = rows - 1.0;
+        if gap * length >= 1.0 {
+            length = (gap * length + 1e-9).floor() / gap;
+        }
+        // A scale from 0 stands on the axis. Any other is centred.
+        let wanted = if self.low == 0.0 && !self.log { 0.5 } else { (rows - length) / 2.0 };
+        let start = (wanted + first * length).floor() + 0.5 - first * length;
+        (self.within(start / rows, length / rows), length / (rows - 1.0))
     }
 
     /// How far along the axis a value lies, from 0 to 1, if it can be shown at all.
@@ -149,7 +183,7 @@ mod tests {
     use super::*;
 
     fn labels(axis: &Axis, values: &[f64], most: usize) -> Vec<String> {
-        axis.fit(values.iter().copied(), most).ticks.into_iter().map(|(_, label)| label).collect()
+        axis.fit(values, most).ticks.into_iter().map(|(_, label)| label).collect()
     }
 
     #[test]
@@ -158,15 +192,12 @@ mod tests {
         assert_eq!(labels(&linear, &[-0.13, 0.13], 3), ["−0.1", "0.0", "0.1"]);
         assert_eq!(labels(&Axis::log("", Format::Brief), &[0.009, 0.11], 5), ["0.01", "0.02", "0.05", "0.1"]);
         assert_eq!(labels(&Axis::log("", Format::Bytes), &[1e3, 1e12], 4), ["1 kB", "1 MB", "1 GB", "1 TB"]);
-        assert_eq!(
-            Axis::log("", Format::Brief).fit([1.0, 100.0].into_iter(), 3).ticks[1],
-            (0.5, "10".to_owned())
-        );
+        assert_eq!(Axis::log("", Format::Brief).fit(&[1.0, 100.0], 3).ticks[1], (0.5, "10".to_owned()));
     }
 
     #[test]
     fn what_cannot_be_shown_has_no_place() {
-        let scale = Axis::log("", Format::Rate).fit([0.0, f64::NAN, 0.01].into_iter(), 4);
+        let scale = Axis::log("", Format::Rate).fit(&[0.0, f64::NAN, 0.01], 4);
         assert_eq!([scale.share(0.0), scale.share(f64::NAN), scale.share(0.01)], [None, None, Some(0.5)]);
     }
 }

@@ -55,25 +55,19 @@ pub struct Chart {
 }
 
 impl Chart {
-    /// The two axes fitted to the data, with at most so many ticks on each.
-    pub fn scales(&self, x_ticks: usize, y_ticks: usize) -> (Scale, Scale) {
-        let points = || self.series.iter().flat_map(|series| &series.points);
-        (
-            self.x.fit(points().map(|point| point.0), x_ticks),
-            self.y.fit(points().map(|point| point.1), y_ticks),
-        )
-    }
-
     /// The series that the legend lists: measurements first, and each name once.
     pub fn legend(&self) -> Vec<&Series> {
         let mut named: Vec<&Series> = Vec::new();
-        for series in self.series.iter().filter(|series| !series.name.is_empty() && !series.points.is_empty())
-        {
+        for series in self.series.iter().filter(|series| series.is_in_legend()) {
             if named.iter().all(|other| other.name != series.name) {
                 named.push(series);
             }
         }
-        named.sort_by_key(|series| !matches!(series.role, Role::Measured(_)));
+        named.sort_by_key(|series| match series.role {
+            Role::Measured(_) => 0,
+            Role::Pinned(_) => 2,
+            _ => 1,
+        });
         named
     }
 }
@@ -85,6 +79,8 @@ pub struct Series {
     pub role: Role,
     pub shape: Shape,
     pub points: Vec<(f64, f64)>,
+    /// Words to stand beside some of them.
+    pub labels: Vec<((f64, f64), Text)>,
 }
 
 /// What a series stands for. That fixes its colour and marker, in every pane.
@@ -95,6 +91,8 @@ pub enum Role {
     Theory,
     /// The user's present choice.
     Chosen,
+    /// A pinned run, by its place among the pins.
+    Pinned(usize),
     /// Context, such as a threshold.
     Guide,
 }
@@ -105,6 +103,7 @@ impl Role {
             [Marker::Disc, Marker::TriangleUp, Marker::Square, Marker::TriangleDown];
         match self {
             Self::Measured(number) => MEASURED[number % MEASURED.len()],
+            Self::Pinned(number) => MEASURED[(number + 1) % MEASURED.len()],
             Self::Theory => Marker::Ring,
             Self::Chosen => Marker::Diamond,
             Self::Guide => Marker::Dot,
@@ -148,6 +147,17 @@ pub enum Shape {
     Intervals,
     /// Columns of this width, centred on their x.
     Columns(f64),
+    /// The skyline of such columns.
+    Outline(f64),
+    /// The area between the lower and the upper of each two points.
+    Band,
+}
+
+impl Shape {
+    /// How much of the x axis each point takes.
+    pub fn width(self) -> f64 {
+        if let Self::Columns(width) | Self::Outline(width) = self { width } else { 0.0 }
+    }
 }
 
 impl Series {
@@ -158,7 +168,7 @@ impl Series {
         points: impl IntoIterator<Item = (f64, f64)>,
     ) -> Self {
         let points = points.into_iter().filter(|(x, y)| x.is_finite() && y.is_finite()).collect();
-        Self { name: name.into(), role, shape, points }
+        Self { name: name.into(), role, shape, points, labels: Vec::new() }
     }
 
     pub fn measured(
@@ -177,6 +187,34 @@ impl Series {
     pub fn curve(name: impl Into<Text>, (low, high): (f64, f64), y: impl Fn(f64) -> f64) -> Self {
         let xs = (0..=160).map(|step| low + (high - low) * f64::from(step) / 160.0);
         Self::theory(name, xs.map(|x| (x, y(x))))
+    }
+
+    /// The area in which theory puts the measurements, sampled evenly along a range.
+    pub fn band(name: impl Into<Text>, (low, high): (f64, f64), bounds: impl Fn(f64) -> (f64, f64)) -> Self {
+        let xs = (0..=160).map(|step| low + (high - low) * f64::from(step) / 160.0);
+        Self::spans(Role::Theory, Shape::Band, name, xs.map(|x| (x, bounds(x))))
+    }
+
+    /// A band or intervals, from each x with its lower and upper end.
+    pub fn spans(
+        role: Role,
+        shape: Shape,
+        name: impl Into<Text>,
+        spans: impl IntoIterator<Item = (f64, (f64, f64))>,
+    ) -> Self {
+        let finite = spans.into_iter().filter(|(x, (low, high))| (x + low + high).is_finite());
+        Self::new(role, shape, name, finite.flat_map(|(x, (low, high))| [(x, low), (x, high)]))
+    }
+
+    #[must_use]
+    pub fn labelled(mut self, point: (f64, f64), label: impl Into<Text>) -> Self {
+        self.labels.push((point, label.into()));
+        self
+    }
+
+    /// A pin is listed even where it hides behind the present run.
+    fn is_in_legend(&self) -> bool {
+        !self.name.is_empty() && (!self.points.is_empty() || matches!(self.role, Role::Pinned(_)))
     }
 
     pub fn guide(name: impl Into<Text>, from: (f64, f64), to: (f64, f64)) -> Self {
@@ -199,6 +237,8 @@ pub struct BarChart {
     pub title: Text,
     pub format: Format,
     pub bars: Vec<Bar>,
+    /// Each pinned run's role and name, and its value for each bar.
+    pub pinned: Vec<(Role, Text, Vec<Option<f64>>)>,
 }
 
 #[derive(Clone, Debug)]
@@ -216,9 +256,11 @@ impl BarChart {
 
     /// The decades that hold all the bars, from one in which even the shortest has a length.
     pub fn scale(&self, ticks: usize) -> Scale {
-        let values = self.bars.iter().filter_map(|bar| bar.value).filter(|&value| value > 0.0);
+        let pinned = self.pinned.iter().flat_map(|(.., values)| values).copied();
+        let values =
+            self.bars.iter().map(|bar| bar.value).chain(pinned).flatten().filter(|&value| value > 0.0);
         let ends = values.flat_map(|value| [(value / 1.5).log10().floor(), value.log10().ceil()]);
-        Axis::log("", self.format).fit(ends.map(|decade| 10f64.powf(decade)), ticks)
+        Axis::log("", self.format).fit(&ends.map(|decade| 10f64.powf(decade)).collect::<Vec<_>>(), ticks)
     }
 }
 

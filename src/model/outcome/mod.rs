@@ -3,18 +3,25 @@
 
 mod axis;
 mod comparison;
+mod extent;
 mod figure;
+mod plot;
 mod reading;
 mod table;
 
+use std::sync::Arc;
+
 pub use axis::{Axis, Scale};
 pub use comparison::Comparison;
+pub use extent::Extent;
 pub use figure::{Bar, BarChart, Chart, Code, Figure, Marker, Role, Series, Shape, Slots};
+pub use plot::{Geometry, Mark, Pillar, Plot, Point, Upright};
 pub use reading::Reading;
 pub(crate) use table::row;
 pub use table::{Basis, Cell, Column, Format, Schema, Table};
 
 use super::document::NamedDocument;
+use super::param::Settings;
 use crate::words::{Key, Text};
 
 /// One way to look at a pane: a figure, and the table under it.
@@ -53,6 +60,18 @@ pub struct Outcome {
     pub reading: Option<Reading>,
     /// The document that a parameter named, if the pane has such a parameter.
     pub named: Option<NamedDocument>,
+    /// The runs that are pinned beside it. Its figures have them drawn in.
+    pub versus: Vec<Pinned>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Pinned {
+    /// What differs from the present run, and what the present run has there, if anything differs.
+    pub name: Text,
+    pub present_name: Option<Text>,
+    /// With the derived values.
+    pub settings: Settings,
+    pub outcome: Arc<Outcome>,
 }
 
 impl Outcome {

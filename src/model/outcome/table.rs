@@ -26,6 +26,8 @@ pub struct Column {
     pub basis: Basis,
     /// Whether a narrow screen may leave it out.
     pub minor: bool,
+    /// Whether it is the figure by which pinned runs are compared.
+    pub is_compared: bool,
     /// Whether its text is the user's, which `--ascii` leaves alone.
     verbatim: bool,
     /// The parameter that takes this column's value when a row is taken.
@@ -100,6 +102,7 @@ impl Column {
             format,
             basis: Basis::Given,
             minor: false,
+            is_compared: false,
             verbatim: false,
             sets: None,
         }
@@ -128,6 +131,10 @@ impl Column {
 
     pub const fn minor(self) -> Self {
         Self { minor: true, ..self }
+    }
+
+    pub const fn compared(self) -> Self {
+        Self { is_compared: true, ..self }
     }
 
     pub const fn setting(self, spec: &'static Spec) -> Self {

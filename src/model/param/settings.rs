@@ -4,9 +4,23 @@ use std::collections::BTreeMap;
 
 use super::value::FromValue;
 use super::{Applies, Param, Spec, Value, shared};
+use crate::words::Text;
 
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Settings(BTreeMap<&'static str, Value>);
+pub struct Settings {
+    values: BTreeMap<&'static str, Value>,
+    /// The settings of the runs that are pinned beside this one.
+    pub pins: Vec<Settings>,
+}
+
+impl Spec {
+    /// `L = 64`.
+    pub fn with_value(&self, settings: &Settings) -> Text {
+        let name = self.symbol.map_or(self.label.into(), Text::from);
+        let value = settings.value(self).map_or("–".into(), |value| self.in_brief(&value));
+        Text::Joined(vec![name, " = ".into(), value])
+    }
+}
 
 impl Settings {
     pub fn get<T: FromValue>(&self, param: &Param<T>) -> T {
@@ -19,22 +33,22 @@ impl Settings {
     }
 
     pub fn given(&self, spec: &Spec) -> Option<&Value> {
-        self.0.get(spec.name)
+        self.values.get(spec.name)
     }
 
     pub fn is_empty(&self) -> bool {
-        self.0.is_empty()
+        self.values.is_empty()
     }
 
     pub fn has(&self, spec: &Spec) -> bool {
-        self.0.contains_key(spec.name)
+        self.values.contains_key(spec.name)
     }
 
     /// Gives a value, or with `None` takes it back.
     pub fn set(&mut self, spec: &Spec, value: impl Into<Option<Value>>) {
         match value.into() {
-            Some(value) => self.0.insert(spec.name, value),
-            None => self.0.remove(spec.name),
+            Some(value) => self.values.insert(spec.name, value),
+            None => self.values.remove(spec.name),
         };
     }
 
@@ -42,6 +56,10 @@ impl Settings {
     pub fn with(mut self, spec: &Spec, value: impl Into<Option<Value>>) -> Self {
         self.set(spec, value);
         self
+    }
+
+    pub fn without_pins(&self) -> Self {
+        Self { values: self.values.clone(), pins: Vec::new() }
     }
 
     /// Whether the parameter has any effect here.

@@ -19,6 +19,8 @@ pub struct Spec {
     pub name: &'static str,
     /// The name in the form.
     pub label: Key,
+    /// Its letter in formulas, if it has one.
+    pub symbol: Option<&'static str>,
     pub kind: Kind,
     /// As it would be typed.
     pub default: Option<&'static str>,
@@ -41,6 +43,7 @@ impl<T> Param<T> {
             spec: Spec {
                 name,
                 label: Key::new(label),
+                symbol: None,
                 kind,
                 default: None,
                 help: Key::new(help),
@@ -52,6 +55,11 @@ impl<T> Param<T> {
 
     pub const fn default(mut self, typed: &'static str) -> Self {
         self.spec.default = Some(typed);
+        self
+    }
+
+    pub const fn symbol(mut self, symbol: &'static str) -> Self {
+        self.spec.symbol = Some(symbol);
         self
     }
 

@@ -113,7 +113,7 @@ fn speed_bars(all: &[Measurement]) -> Figure {
             value: Some(value(one)).filter(|value| value.is_normal()),
             role,
         };
-        BarChart { title, format, bars: all.iter().map(bar).collect() }
+        BarChart { title, format, bars: all.iter().map(bar).collect(), pinned: Vec::new() }
     };
     Figure::Bars(vec![
         bars(text!("bloom-an-insert"), Format::Nanoseconds, Role::Measured(0), |one| one.speed.insert_ns),

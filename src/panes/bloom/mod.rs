@@ -50,6 +50,7 @@ pub static PANE: Pane = Pane {
         given: plan::with_defaults,
         before_edit: form::before_edit,
         answer: Some(form::answer),
+        main: 4,
     },
     keys: &[PaneKey {
         keys: &[('n', Command::Change(form::toggle_solving))],

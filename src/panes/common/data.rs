@@ -31,7 +31,7 @@ struct Data {
 
 /// The corpus, if the settings name one.
 pub fn load(settings: &Settings, cache: &mut Cache, watch: &Watch) -> Result<Option<Loaded>, Stop> {
-    let rereadings = cache.rereadings;
+    let rereadings = cache.rereadings();
     let data = cache.shared::<Data>();
     if data.rereadings != rereadings {
         data.rereadings = rereadings;

@@ -64,7 +64,7 @@ fn bars(run: &Run) -> Figure {
             value: value(cost),
             role: if cost.measured.is_some() { Role::Measured(0) } else { Role::Theory },
         };
-        BarChart { title, format, bars: run.costs().map(bar).into() }
+        BarChart { title, format, bars: run.costs().map(bar).into(), pinned: Vec::new() }
     };
     Figure::Bars(vec![
         chart(text!("cost-memory-bars"), Format::Bytes, |cost| Some(cost.bytes as f64)),

@@ -30,6 +30,7 @@ pub fn colour(role: Role) -> &'static str {
     match role {
         Role::Measured(number) => ["#0072b2", "#009e73", "#cc79a7", "#56b4e9"][number % 4],
         Role::Theory => "#e08600",
+        Role::Pinned(number) => ["#8a3ffc", "#7a7a00", "#4d4d4d"][number % 3],
         Role::Chosen => INK,
         Role::Guide => "#8c8c8c",
     }
@@ -144,6 +145,13 @@ impl Canvas {
 
     pub fn dashed_line(&mut self, points: impl IntoIterator<Item = Point>, role: Role) {
         self.document.append(polyline(points, role).set("stroke-width", 1.8).set("stroke-dasharray", "6 5"));
+    }
+
+    /// A pale area, through which the grid shows.
+    pub fn area(&mut self, corners: impl IntoIterator<Item = Point>, role: Role) {
+        self.document.append(
+            Polygon::new().set("points", path(corners)).set("fill", colour(role)).set("opacity", 0.18),
+        );
     }
 
     pub fn dot(&mut self, (x, y): Point, role: Role) {

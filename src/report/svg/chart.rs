@@ -1,7 +1,7 @@
 //! A chart, with the same scales and ticks as on screen.
 
 use super::canvas::{Anchor, Canvas, GRID, HEIGHT, INK, MARGIN, MUTED, Point, WIDTH, colour};
-use crate::model::outcome::{Chart, Series, Shape};
+use crate::model::outcome::{Chart, Geometry, Mark, Plot, Series, Shape};
 use crate::words::width::width;
 
 const LEFT: f64 = 120.0;
@@ -12,16 +12,27 @@ const BOTTOM: f64 = HEIGHT - 122.0;
 /// Keeps markers at the ends of a range clear of the axes.
 const INSET: f64 = 12.0;
 
+fn across(share: f64) -> f64 {
+    LEFT + INSET + share * (RIGHT - LEFT - 2.0 * INSET)
+}
+
+fn up(share: f64) -> f64 {
+    BOTTOM - INSET - share * (BOTTOM - TOP - 2.0 * INSET)
+}
+
+fn place(&(x, y): &Point) -> Point {
+    (across(x), up(y))
+}
+
 pub fn draw(canvas: &mut Canvas, chart: &Chart) {
     canvas.title(&chart.title);
-    let (x_scale, y_scale) = chart.scales(9, 7);
-    let across = |share: f64| LEFT + INSET + share * (RIGHT - LEFT - 2.0 * INSET);
-    let up = |share: f64| BOTTOM - INSET - share * (BOTTOM - TOP - 2.0 * INSET);
-    for (share, label) in &x_scale.ticks {
+    let [xs, ys] = chart.values(None);
+    let plot = Plot::new(chart, chart.x.fit(&xs, 9), chart.y.fit(&ys, 7));
+    for (share, label) in &plot.x.ticks {
         canvas.rule((across(*share), TOP), (across(*share), BOTTOM + 6.0), GRID);
         canvas.text((across(*share), BOTTOM + 24.0), label, 16.0, MUTED, Anchor::Middle);
     }
-    for (share, label) in &y_scale.ticks {
+    for (share, label) in &plot.y.ticks {
         canvas.rule((LEFT - 6.0, up(*share)), (RIGHT, up(*share)), GRID);
         canvas.text((LEFT - 10.0, up(*share) + 5.5), label, 16.0, MUTED, Anchor::End);
     }
@@ -29,52 +40,60 @@ pub fn draw(canvas: &mut Canvas, chart: &Chart) {
     canvas.rule((LEFT, BOTTOM), (RIGHT, BOTTOM), MUTED);
     canvas.text((f64::midpoint(LEFT, RIGHT), BOTTOM + 50.0), &chart.x.name, 17.0, INK, Anchor::Middle);
     canvas.upright_text((MARGIN + 8.0, f64::midpoint(TOP, BOTTOM)), &chart.y.name, 17.0);
-
-    for series in &chart.series {
-        let place = |&(x, y): &Point| Some((across(x_scale.share(x)?), up(y_scale.share(y)?)));
-        let span = |width: f64| {
-            across(x_scale.share(width).unwrap_or(0.0)) - across(x_scale.share(0.0).unwrap_or(0.0))
-        };
-        let floor = y_scale.share(0.0).map_or(BOTTOM, up);
-        plot(canvas, series, series.points.iter().filter_map(place), |width| (span(width), floor));
+    for mark in &plot.marks {
+        paint(canvas, mark);
     }
 
     let mut x = LEFT;
     for series in chart.legend() {
-        let sample = match series.shape {
-            Shape::Line | Shape::Dashed => vec![(x, 72.0), (x + 28.0, 72.0)],
-            Shape::Intervals => vec![(x + 18.0, 63.0), (x + 18.0, 81.0)],
-            Shape::Columns(_) => vec![(x + 18.0, 65.0)],
-            Shape::Points | Shape::Dots => vec![(x + 18.0, 72.0)],
-        };
-        plot(canvas, series, sample.into_iter(), |_| (16.0, 79.0));
+        draw_sample(canvas, series, x);
         canvas.text((x + 36.0, 77.5), &series.name, 16.0, INK, Anchor::Start);
         x += 58.0 + 8.6 * width(&canvas.say(&series.name)) as f64;
     }
 }
 
-/// `column` gives the drawn width of a column and the height that it stands on.
-fn plot(
-    canvas: &mut Canvas,
-    series: &Series,
-    points: impl Iterator<Item = Point>,
-    column: impl Fn(f64) -> (f64, f64),
-) {
-    match series.shape {
-        Shape::Line => canvas.line(points, series.role),
-        Shape::Dashed => canvas.dashed_line(points, series.role),
-        Shape::Points => points.for_each(|point| canvas.marker(point, series.role)),
-        Shape::Dots => points.for_each(|point| canvas.dot(point, series.role)),
-        Shape::Intervals => {
-            for ends in points.collect::<Vec<_>>().chunks(2) {
-                canvas.line(ends.iter().copied(), series.role);
+fn paint(canvas: &mut Canvas, mark: &Mark) {
+    let role = mark.role;
+    match &mark.geometry {
+        Geometry::Line(points) => canvas.line(points.iter().map(place), role),
+        Geometry::Dashed(points) => canvas.dashed_line(points.iter().map(place), role),
+        Geometry::Markers(points) => points.iter().for_each(|point| canvas.marker(place(point), role)),
+        Geometry::Dots(points) => points.iter().for_each(|point| canvas.dot(place(point), role)),
+        Geometry::Band(band) => {
+            let upper = band.iter().map(|upright| place(&(upright.x, upright.high)));
+            let lower = band.iter().rev().map(|upright| place(&(upright.x, upright.low)));
+            canvas.area(upper.chain(lower), role);
+        }
+        Geometry::Whiskers(whiskers) => {
+            for whisker in whiskers {
+                canvas.line([(whisker.x, whisker.low), (whisker.x, whisker.high)].iter().map(place), role);
             }
         }
-        Shape::Columns(width) => {
-            let (width, floor) = column(width);
-            points.for_each(|(x, y)| {
-                canvas.rectangle((x - 0.45 * width, y), (0.9 * width, floor - y), colour(series.role));
-            });
+        Geometry::Columns(pillars) => {
+            for pillar in pillars {
+                let width = across(pillar.right) - across(pillar.left);
+                let corner = (across(pillar.left) + 0.05 * width, up(pillar.top));
+                canvas.rectangle(corner, (0.9 * width, up(pillar.foot) - up(pillar.top)), colour(role));
+            }
         }
+        Geometry::Label(point, text) => {
+            let (x, y) = place(point);
+            let (x, anchor) = if point.0 < 0.8 { (x + 12.0, Anchor::Start) } else { (x - 12.0, Anchor::End) };
+            canvas.text((x, y - 8.0), text, 15.0, colour(role), anchor);
+        }
+    }
+}
+
+/// What stands before a series' name in the legend.
+fn draw_sample(canvas: &mut Canvas, series: &Series, x: f64) {
+    let role = series.role;
+    match series.shape {
+        Shape::Line | Shape::Outline(_) => canvas.line([(x, 72.0), (x + 28.0, 72.0)], role),
+        Shape::Dashed => canvas.dashed_line([(x, 72.0), (x + 28.0, 72.0)], role),
+        Shape::Intervals => canvas.line([(x + 18.0, 63.0), (x + 18.0, 81.0)], role),
+        Shape::Columns(_) => canvas.rectangle((x + 11.0, 65.0), (14.0, 14.0), colour(role)),
+        Shape::Band => canvas.area([(x, 65.0), (x + 28.0, 65.0), (x + 28.0, 79.0), (x, 79.0)], role),
+        Shape::Points => canvas.marker((x + 18.0, 72.0), role),
+        Shape::Dots => canvas.dot((x + 18.0, 72.0), role),
     }
 }

@@ -26,6 +26,7 @@ pub fn clear(canvas: &mut Canvas, title: impl Into<Text>, area: Rect) -> Rect {
     let frame =
         theme.frame(title).border_style(theme.accent()).style(theme.plain()).padding(Padding::horizontal(1));
     let inner = frame.inner(area);
+    canvas.cover(area);
     canvas.put(Clear, area);
     canvas.put(frame, area);
     inner
@@ -34,6 +35,7 @@ pub fn clear(canvas: &mut Canvas, title: impl Into<Text>, area: Rect) -> Rect {
 /// A box in the middle of the greyed page. A click anywhere closes it.
 pub fn modal(canvas: &mut Canvas, title: impl Into<Text>, width: u16, lines: usize, page: Rect) -> Rect {
     canvas.theme.dim(page, canvas.buffer);
+    canvas.cover(page);
     canvas.on_click(page, Action::App(AppAction::Back));
     clear(canvas, title, page.centered(Length(width), Length(lines.min(500) as u16 + 2)))
 }

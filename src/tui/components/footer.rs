@@ -48,14 +48,17 @@ impl Footer<'_> {
         let mut hints = Vec::new();
         for (binding, word) in keys::hints(&self.scopes) {
             let action = binding.keys[0].1;
-            hints.push((hint(&binding.names[0], self.word_for(action, word), theme), action));
+            hints.push((
+                hint(&binding.names[0], self.word_for(action, word), theme),
+                action,
+                binding.is_essential,
+            ));
         }
-        // The last two, help and quit, always stay.
-        while hints.len() > 2 && hints.iter().map(|(line, _)| line.width()).sum::<usize>() > row.width.into()
-        {
-            hints.remove(hints.len() - 3);
+        while hints.iter().map(|(line, ..)| line.width()).sum::<usize>() > row.width.into() {
+            let least_needed = hints.iter().rposition(|&(.., is_essential)| !is_essential);
+            hints.remove(least_needed.unwrap_or(0));
         }
-        for (line, action) in hints {
+        for (line, action, _) in hints {
             canvas.button(line, action, &mut row);
         }
     }
@@ -68,7 +71,7 @@ impl Footer<'_> {
         match action {
             Action::Pane(PaneAction::CycleView(_)) => {
                 let place = format!(" {}/{}", shown.view_index + 1, shown.pane.views.len());
-                Text::Joined(vec![shown.view().title.into(), place.into()])
+                Text::Joined(vec![usual.into(), place.into()])
             }
             Action::Pane(PaneAction::SwitchFocus) if shown.in_table => text!("hint-form"),
             _ => usual.into(),

@@ -1,64 +1,88 @@
-//! The first screen: a live tile for each pane, in two rows.
+//! The first screen: what this is, where to start, and the panes. A small screen lists them beside one
+//! chart, and a wide one has a live tile for each.
 
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Margin, Rect};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::BorderType;
 
+use super::footer;
 use crate::model::Pane;
-use crate::model::outcome::{Figure, Outcome, Role};
-use crate::model::param::shared::SEED;
 use crate::panes::PANES;
-use crate::tui::action::{Action, AppAction, OverviewAction};
+use crate::tui::action::{Action, AppAction, LessonAction, OverviewAction};
 use crate::tui::canvas::Canvas;
-use crate::tui::runs::Status;
-use crate::tui::widgets::{BarGroup, ChartView, FigureView, prose};
+use crate::tui::runs::{Shown, Status};
+use crate::tui::widgets::{FigureView, prose};
 use crate::tui::workspace::Workspace;
 use crate::words::layout::clipped;
-use crate::words::text;
+use crate::words::{Text, text};
 
 #[derive(Default)]
 pub struct Overview {
     pub selected: usize,
 }
 
-fn columns() -> usize {
-    PANES.len().div_ceil(2)
-}
+/// From this size up there are tiles.
+const WIDE: (u16, u16) = (130, 32);
+const LIST_WIDTH: u16 = 19;
 
 impl Overview {
     /// Gives the place of the pane to open, if one is to be.
     pub fn update(&mut self, action: OverviewAction) -> Option<usize> {
         match action {
-            OverviewAction::Sideways(direction) => {
-                self.selected = direction.cycle(self.selected, PANES.len());
-            }
-            OverviewAction::OtherRow => {
-                self.selected = ((self.selected + columns()) % (2 * columns())).min(PANES.len() - 1);
-            }
-            OverviewAction::Open => return Some(self.selected),
+            OverviewAction::Choose(direction) => self.selected = direction.cycle(self.selected, PANES.len()),
+            OverviewAction::Select(place) if place != self.selected => self.selected = place,
+            OverviewAction::Select(_) | OverviewAction::Open => return Some(self.selected),
         }
         None
     }
 
     pub fn render(&self, canvas: &mut Canvas, workspace: &Workspace, area: Rect) {
         let theme = canvas.theme;
-        let [heading, top, bottom] = area.layout(&Layout::vertical([Length(1), Fill(1), Fill(1)]));
-        if heading.width >= 76 {
-            let seed = text!("seed-is", seed = workspace.session.shared().get(&SEED).to_string());
-            canvas.put(Line::from(theme.padded(seed, theme.muted())).right_aligned(), heading);
+        let welcome = text!("overview-welcome");
+        let welcome = prose::lines(welcome, area.width - 2, theme.strong(), theme);
+        let [top, body] = area.layout(&Layout::vertical([Length(welcome.len() as u16), Fill(1)]));
+        canvas.lines(welcome, top.inner(Margin::new(1, 0)));
+        if area.width >= WIDE.0 && area.height >= WIDE.1 {
+            let [starts, tiles] = body.layout(&Layout::vertical([Length(1), Fill(1)]));
+            render_starts_in_a_row(canvas, starts);
+            self.render_tiles(canvas, workspace, tiles);
+        } else {
+            let [side, tile] = body.layout(&Layout::horizontal([Length(LIST_WIDTH), Fill(1)]));
+            self.render_list(canvas, side);
+            render_preview(canvas, workspace, PANES[self.selected], tile);
+            canvas.on_click(tile, Action::Overview(OverviewAction::Open));
         }
-        let key = vec![
-            theme.padded(text!("overview-subject"), theme.strong()),
-            theme.span(text!("key-measured"), theme.role(Role::Measured(0))),
-            theme.padded(text!("overview-against"), theme.plain()),
-            theme.span(text!("overview-theory"), theme.role(Role::Theory)),
-        ];
-        canvas.put(Line::from(key), heading);
-        let tiles = [top, bottom]
-            .map(|row| Layout::horizontal(vec![Fill(1); columns()]).split(row).to_vec())
-            .concat();
-        for (place, tile) in (0..PANES.len()).zip(tiles) {
+    }
+
+    fn render_list(&self, canvas: &mut Canvas, area: Rect) {
+        let theme = canvas.theme;
+        let [top, bottom] = area.layout(&Layout::vertical([Length(starts().len() as u16 + 2), Fill(1)]));
+        let frame = theme.frame(text!("overview-start"));
+        let rows = frame.inner(top).rows();
+        canvas.put(frame, top);
+        for ((key, words, action), mut row) in starts().into_iter().zip(rows) {
+            canvas.button(footer::hint(key, words, theme), action, &mut row);
+        }
+
+        let frame = theme.frame(text!("overview-panes"));
+        let rows = frame.inner(bottom).rows();
+        canvas.put(frame, bottom);
+        for ((place, pane), row) in PANES.iter().enumerate().zip(rows) {
+            let line = if place == self.selected {
+                Line::styled(format!("▸{} {}", place + 1, theme.text(pane.title)), theme.selected())
+            } else {
+                footer::hint(&(place + 1).to_string(), pane.title, theme)
+            };
+            canvas.put(line, row);
+            canvas.on_click(row, Action::Overview(OverviewAction::Select(place)));
+        }
+    }
+
+    fn render_tiles(&self, canvas: &mut Canvas, workspace: &Workspace, area: Rect) {
+        let columns = Layout::horizontal(vec![Fill(1); PANES.len().div_ceil(2)]);
+        let rows: [Rect; 2] = area.layout(&Layout::vertical([Fill(1); 2]));
+        for (place, tile) in (0..PANES.len()).zip(rows.map(|row| columns.split(row).to_vec()).concat()) {
             self.render_tile(canvas, workspace, place, tile);
         }
     }
@@ -86,36 +110,51 @@ impl Overview {
         canvas.put(frame, area);
         canvas.on_click(area, Action::App(AppAction::OpenPane(place)));
 
-        let (message, style) = match (&run.status, shown) {
-            (Status::Stopped(stop), _) => (stop.text(), theme.error()),
-            (_, None) => (pane.question.into(), theme.muted()),
-            (_, Some(shown)) => {
-                render_result(canvas, pane, shown.outcome, inner);
-                return canvas.dim_if(shown.dimmed, inner);
-            }
-        };
-        let room = inner.inner(Margin::new(1, 0));
-        let lines = prose::lines(message, room.width, style, theme);
-        canvas.lines(prose::cut(lines, room.width, room.height, "…", theme), room);
+        let [question, body] = inner.layout(&Layout::vertical([Length(1), Fill(1)]));
+        canvas.put(theme.span(pane.question, theme.muted()), question.inner(Margin::new(1, 0)));
+        render_result(canvas, workspace, pane, body);
     }
 }
 
-fn render_result(canvas: &mut Canvas, pane: &Pane, outcome: &Outcome, area: Rect) {
+/// The ways in, each with its key.
+fn starts() -> [(&'static str, Text, Action); 3] {
+    [
+        ("w", text!("overview-walk"), Action::App(AppAction::OpenWalk)),
+        ("p", text!("overview-lesson"), Action::Lesson(LessonAction::List)),
+        ("o", text!("overview-data"), Action::App(AppAction::OpenData)),
+    ]
+}
+
+fn render_starts_in_a_row(canvas: &mut Canvas, mut row: Rect) {
     let theme = canvas.theme;
-    let is_roomy = area.width >= 42 && area.height >= 14;
-    let rows = [Length(is_roomy.into()), Fill(1), Length(if is_roomy { 4 } else { 2 })];
-    let [question, place, words] = area.layout(&Layout::vertical(rows));
-    canvas.put(theme.span(pane.question, theme.muted()), question.inner(Margin::new(1, 0)));
-    match outcome.figure(pane.views[0]).map(|figure| figure.for_row(0)) {
-        Some(figure) if is_roomy => _ = FigureView { figure, scroll: 0, theme }.draw(place, canvas.buffer),
-        Some(Figure::Chart(chart)) => ChartView { chart, theme }.draw_bare(place, canvas.buffer),
-        Some(Figure::Bars(groups)) => canvas.put(BarGroup { bars: &groups[0], theme }, place),
-        _ => {}
+    for (key, words, action) in starts() {
+        canvas.button(footer::hint(key, words, theme), action, &mut row);
     }
+}
+
+fn render_preview(canvas: &mut Canvas, workspace: &Workspace, pane: &Pane, area: Rect) {
+    let [question, body] = area.layout(&Layout::vertical([Length(2), Fill(1)]));
+    let question = Rect { y: question.y + 1, height: 1, ..question }.inner(Margin::new(1, 0));
+    canvas.put(canvas.theme.span(pane.question, canvas.theme.accent()), question);
+    render_result(canvas, workspace, pane, body);
+}
+
+/// A pane's first figure, and what it comes to.
+fn render_result(canvas: &mut Canvas, workspace: &Workspace, pane: &Pane, area: Rect) {
+    let theme = canvas.theme;
+    let run = workspace.runs.tile(pane, workspace.session.settings(pane));
+    let [place, words] = area.layout(&Layout::vertical([Fill(1), Length(2)]));
     let words = words.inner(Margin::new(1, 0));
-    let lines = match outcome.findings.first() {
-        Some(finding) if is_roomy => prose::finding(finding, words.width, theme),
-        _ => prose::lines(&outcome.headline, words.width, theme.plain(), theme),
-    };
+    if let Status::Stopped(stop) = &run.status {
+        let room = area.inner(Margin::new(1, 1));
+        let lines = prose::lines(stop.text(), room.width, theme.error(), theme);
+        return canvas.lines(prose::cut(lines, room.width, room.height, "…", theme), room);
+    }
+    let Some(Shown { outcome, dimmed }) = run.shown(pane.views[0]) else { return };
+    if let Some(figure) = outcome.figure(pane.views[0]) {
+        canvas.figure(FigureView { figure: figure.for_row(0), scroll: 0, held: None, theme }, place);
+    }
+    let lines = prose::lines(&outcome.headline, words.width, theme.plain(), theme);
     canvas.lines(prose::cut(lines, words.width, words.height, "…", theme), words);
+    canvas.dim_if(dimmed, area);
 }

@@ -116,7 +116,14 @@ impl Pages {
             self.open(open.from.map_or(Page::Overview, Page::Pane));
             return true;
         }
-        self.pane_mut().is_some_and(PaneScreen::leave_table)
+        self.pane_mut().is_some_and(PaneScreen::back)
+    }
+
+    /// Holds every pane's axes across a change of the session.
+    pub fn hold_axes(&mut self, before: &Session, workspace: &Workspace) {
+        for screen in &mut self.panes {
+            screen.hold_axes(before.settings(screen.pane), workspace);
+        }
     }
 
     pub fn update_overview(&mut self, action: OverviewAction) -> Option<Purpose> {

@@ -104,7 +104,7 @@ fn render_pane(canvas: &mut Canvas, pane: &PaneView, screen: &Screen, area: Rect
     let has_table = pane.in_table || matches!(screen, Screen::Pane { with_table: true, .. });
     let table_height = if has_table { pane.table_height(4, area.height.saturating_sub(11)) } else { 0 };
     let [strip, figure, table] = area.layout(&Layout::vertical([Length(1), Fill(1), Length(table_height)]));
-    form::render_strip(canvas, pane, strip);
+    form::render_roller(canvas, pane, strip);
     parts::render_figure(canvas, pane, pane.view(), figure);
     parts::render_table(canvas, pane, table);
 }

@@ -34,7 +34,7 @@ pub fn render(canvas: &mut Canvas, page: &Page, mut row: Rect) {
         (0..tabs.len()).map(|number| title(number, most).width() + TRIMMINGS).sum::<usize>()
             <= row.width.into()
     };
-    let most = [usize::MAX, 4, 3, 2].into_iter().find(fits).unwrap_or(0);
+    let most = (2..=16).rev().find(fits).unwrap_or(0);
     for (number, &(_, action)) in tabs.iter().enumerate() {
         let title = title(number, most);
         let tab = if open == Some(number) {

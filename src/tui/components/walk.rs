@@ -47,7 +47,10 @@ pub fn render_scene(canvas: &mut Canvas, walk: &Walk, mut counter: Option<Text>,
             }
             Piece::Rows(rows) => canvas.lines(rows.into_iter().map(|row| line(row, theme)).collect(), place),
             Piece::Centred(row) => canvas.put(line(row, theme).centered(), place),
-            Piece::Chart(chart) => canvas.put(ChartView { chart: &chart, theme }, place),
+            Piece::Chart(chart) => {
+                let inset = ChartView { chart: &chart, held: None, theme }.draw(place, canvas.buffer);
+                canvas.painted.insets.extend(inset);
+            }
         }
     }
 }

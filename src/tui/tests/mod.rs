@@ -41,6 +41,7 @@ impl Bench {
             Start::Overview,
             Theme {
                 palette: Palette::Dark,
+                has_pixels: false,
                 voice: Voice { language: Language::English, symbols: Symbols::Unicode },
             },
         );

@@ -7,6 +7,7 @@ use ratatui::widgets::{Padding, Widget};
 use unicode_width::UnicodeWidthStr;
 
 use super::chart::draw_ticks;
+use super::plot::marker_glyphs;
 use crate::model::outcome::{Bar, BarChart, Role, Scale};
 use crate::tui::theme::Theme;
 use crate::words::text;
@@ -23,7 +24,20 @@ pub fn draw_groups(groups: &[BarChart], area: Rect, buffer: &mut Buffer, theme: 
             Layout::horizontal(vec![Constraint::Fill(1); groups.len()]).split(*row).iter().zip(groups)
         {
             let note = Line::from(theme.padded(text!("bars-log-scale"), theme.muted())).right_aligned();
-            let frame = theme.frame(&bars.title).title(note).padding(Padding::horizontal(1));
+            let mut legend = Line::default();
+            for (role, name, _) in &bars.pinned {
+                legend.push_span(
+                    theme.padded(
+                        format!("{} {}", marker_glyphs(*role)[1], theme.text(name)),
+                        theme.role(*role),
+                    ),
+                );
+            }
+            let frame = theme
+                .frame(&bars.title)
+                .title(note)
+                .title_bottom(legend.right_aligned())
+                .padding(Padding::horizontal(1));
             BarGroup { bars, theme }.render(frame.inner(cell), buffer);
             frame.render(cell, buffer);
         }
@@ -53,9 +67,21 @@ impl Widget for BarGroup<'_> {
         let span = Rect::new(area.x + labels + 1, area.y, length, height);
         let scale = group.scale(usize::from(length / 7).max(2));
 
-        for (bar, y) in group.bars.iter().zip((area.y..area.bottom()).step_by(pitch.into())) {
+        for ((place, bar), y) in
+            group.bars.iter().enumerate().zip((area.y..area.bottom()).step_by(pitch.into()))
+        {
             buffer.set_string(area.x, y, theme.text(&bar.label), theme.muted());
             buffer.set_stringn(span.x, y, body(bar, &scale, length), length.into(), theme.role(bar.role));
+            for (role, _, values) in &group.pinned {
+                if let Some(share) = values[place].and_then(|value| scale.share(value)) {
+                    buffer.set_string(
+                        span.x + cell_of(share, length),
+                        y,
+                        marker_glyphs(*role)[1],
+                        theme.role(*role).bold(),
+                    );
+                }
+            }
             Line::from(theme.text(group.shown(bar)))
                 .right_aligned()
                 .render(Rect::new(span.right(), y, values + 1, 1), buffer);
@@ -81,9 +107,13 @@ impl BarGroup<'_> {
     }
 }
 
+fn cell_of(share: f64, length: u16) -> u16 {
+    ((share * f64::from(length)) as u16).min(length.saturating_sub(1))
+}
+
 /// Shading sets a calculated bar apart without colour.
 fn body(bar: &Bar, scale: &Scale, length: u16) -> String {
     let share = bar.value.and_then(|value| scale.share(value));
-    let cells = share.map_or(0, |share| (share * f64::from(length.saturating_sub(1))).round() as usize + 1);
+    let cells = share.map_or(0, |share| usize::from(cell_of(share, length)) + 1);
     (if bar.role == Role::Theory { "▒" } else { "▇" }).repeat(cells)
 }

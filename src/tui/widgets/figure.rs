@@ -6,27 +6,40 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Text};
 use ratatui::widgets::{Padding, Widget};
 
-use super::{ChartView, bars, comparison, prose, slots};
-use crate::model::outcome::{Code, Figure};
+use super::{ChartView, Inset, bars, comparison, prose, slots};
+use crate::model::outcome::{Code, Extent, Figure};
 use crate::tui::theme::Theme;
 use crate::words::text;
 
 pub struct FigureView<'a> {
     pub figure: &'a Figure,
     pub scroll: usize,
+    pub held: Option<&'a Extent>,
     pub theme: Theme,
 }
 
+#[derive(Default)]
+pub struct Drawn {
+    pub most_scroll: usize,
+    pub inset: Option<Inset>,
+}
+
 impl FigureView<'_> {
-    /// Draws it, and returns how far it can scroll.
-    pub fn draw(self, area: Rect, buffer: &mut Buffer) -> usize {
+    pub fn draw(self, area: Rect, buffer: &mut Buffer) -> Drawn {
         let theme = self.theme;
+        let mut drawn = Drawn::default();
         match self.figure {
-            Figure::Chart(chart) => ChartView { chart, theme }.render(area, buffer),
+            Figure::Chart(chart) => {
+                drawn.inset = ChartView { chart, held: self.held, theme }.draw(area, buffer)
+            }
             Figure::Bars(groups) => bars::draw_groups(groups, area, buffer, theme),
-            Figure::Slots(signatures) => return slots::draw(signatures, self.scroll, area, buffer, theme),
-            Figure::Comparison(pair) => return comparison::draw(pair, self.scroll, area, buffer, theme),
-            Figure::Code(code) => return draw_code(code, self.scroll, area, buffer, theme),
+            Figure::Slots(signatures) => {
+                drawn.most_scroll = slots::draw(signatures, self.scroll, area, buffer, theme)
+            }
+            Figure::Comparison(pair) => {
+                drawn.most_scroll = comparison::draw(pair, self.scroll, area, buffer, theme)
+            }
+            Figure::Code(code) => drawn.most_scroll = draw_code(code, self.scroll, area, buffer, theme),
             Figure::Absent(reason) => {
                 let inner = theme.frame("").inner(area);
                 theme.frame("").render(area, buffer);
@@ -35,7 +48,7 @@ impl FigureView<'_> {
             }
             Figure::PerRow(_) => {}
         }
-        0
+        drawn
     }
 }
 

@@ -9,7 +9,6 @@ pub mod prose;
 mod slots;
 mod table;
 
-pub use bars::BarGroup;
-pub use chart::ChartView;
-pub use figure::FigureView;
+pub use chart::{ChartView, Inset};
+pub use figure::{Drawn, FigureView};
 pub use table::TableView;

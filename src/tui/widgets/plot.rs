@@ -1,141 +1,331 @@
-//! The inside of a chart: lines in braille, markers and columns in whole cells.
+//! The inside of a chart in cells: lines in braille, and markers at one of three heights in a cell.
+//!
+//! Whatever is drawn covers its true place, and each tick is in the middle of its row. So nothing
+//! is ever drawn on the wrong side of a line or a tick.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
+use ratatui::layout::{Position, Rect};
 use ratatui::symbols::Marker;
 use ratatui::widgets::Widget;
 use ratatui::widgets::canvas::{Canvas, Points};
 
-use crate::model::outcome::{Role, Scale, Series, Shape};
+use crate::model::outcome::{Geometry, Mark, Pillar, Plot, Point, Role, Upright};
 use crate::tui::theme::Theme;
 
-/// The ends of each scale lie at the centres of the first and last cells, so a marker and a line
-/// through the same point meet.
-pub struct Plot<'a> {
+/// The dots of a braille cell.
+const DOTS_ACROSS: f64 = 2.0;
+const DOTS_UP: f64 = 4.0;
+
+pub struct CellPlot<'a> {
+    pub plot: &'a Plot,
     pub area: Rect,
-    pub x: &'a Scale,
-    pub y: &'a Scale,
     pub theme: Theme,
 }
 
-impl Plot<'_> {
-    fn column(&self, share: f64) -> u16 {
-        self.area.x + (share.clamp(0.0, 1.0) * f64::from(self.area.width - 1)).round() as u16
+/// A role's marker in the lower, middle and upper part of a cell.
+pub fn marker_glyphs(role: Role) -> [&'static str; 3] {
+    match role {
+        Role::Measured(number) => {
+            [["▄", "■", "▀"], ["₊", "+", "⁺"], ["ₓ", "×", "ˣ"], ["▖", "▪", "▘"]][number % 4]
+        }
+        Role::Pinned(number) => [["₁", "1", "¹"], ["₂", "2", "²"], ["₃", "3", "³"]][number % 3],
+        Role::Theory | Role::Guide => ["ₒ", "o", "°"],
+        Role::Chosen => ["▄", "◆", "▀"],
+    }
+}
+
+impl CellPlot<'_> {
+    /// In cells from the left edge.
+    fn across(&self, share: f64) -> f64 {
+        let width = f64::from(self.area.width);
+        (share * width).clamp(0.0, width - 1e-6)
     }
 
-    pub fn row(&self, share: f64) -> u16 {
-        self.area.bottom() - 1 - (share.clamp(0.0, 1.0) * f64::from(self.area.height - 1)).round() as u16
+    /// In rows from the bottom edge. Between two ticks it is stretched a little, if they are not a
+    /// whole number of rows apart.
+    pub fn up(&self, share: f64) -> f64 {
+        let height = f64::from(self.area.height);
+        let mut below = (0.0, 0.0);
+        let ticks = self.plot.y.ticks.iter().map(|&(tick, _)| (tick, (tick * height).floor() + 0.5));
+        for above in ticks.chain([(1.0, height)]) {
+            if share <= above.0 && above.0 > below.0 {
+                let along = (share - below.0) / (above.0 - below.0);
+                return (below.1 + along * (above.1 - below.1)).clamp(0.0, height - 1e-6);
+            }
+            below = above;
+        }
+        height - 1e-6
     }
 
-    /// The points that the scales can show, as shares of each axis.
-    fn shares<'a>(&'a self, series: &'a Series) -> impl Iterator<Item = (f64, f64)> {
-        series.points.iter().filter_map(|&(x, y)| Some((self.x.share(x)?, self.y.share(y)?)))
+    fn cell(&self, (x, y): Point) -> Position {
+        Position::new(self.area.x + self.across(x) as u16, self.area.bottom() - 1 - self.up(y) as u16)
     }
 
-    pub fn draw(&self, all: &[Series], buffer: &mut Buffer) {
-        let (right, top) = (f64::from(2 * self.area.width - 1), f64::from(4 * self.area.height - 1));
+    pub fn draw(&self, buffer: &mut Buffer) {
+        self.draw_braille(buffer);
+        let mut taken = Vec::new();
+        for &Mark { role, ref geometry } in &self.plot.marks {
+            match geometry {
+                Geometry::Band(band) => self.shade(band, role, buffer),
+                Geometry::Columns(pillars) => {
+                    pillars.iter().for_each(|pillar| self.column(pillar, role, buffer))
+                }
+                Geometry::Whiskers(whiskers) => {
+                    whiskers.iter().for_each(|whisker| self.whisker(whisker, role, buffer))
+                }
+                Geometry::Markers(points) => self.markers(points, role, &mut taken, buffer),
+                Geometry::Line(_) | Geometry::Dashed(_) | Geometry::Dots(_) | Geometry::Label(..) => {}
+            }
+        }
+    }
+
+    fn draw_braille(&self, buffer: &mut Buffer) {
+        let right = DOTS_ACROSS * f64::from(self.area.width) - 1.0;
+        let top = DOTS_UP * f64::from(self.area.height) - 1.0;
         let canvas = Canvas::default().marker(Marker::Braille).background_color(self.theme.background());
         let canvas = canvas.x_bounds([0.0, right]).y_bounds([0.0, top]).paint(|context| {
-            for series in all {
+            for mark in &self.plot.marks {
+                let dots: Vec<Point> =
+                    self.dots(mark).into_iter().map(|(x, y)| (x.floor(), y.floor())).collect();
                 context.draw(&Points {
-                    coords: &self.dots(series),
-                    color: self.theme.role(series.role).fg.unwrap_or_default(),
+                    coords: &dots,
+                    color: self.theme.role(mark.role).fg.unwrap_or_default(),
                 });
             }
         });
         canvas.render(self.area, buffer);
-        for series in all {
-            match series.shape {
-                Shape::Columns(width) => self.columns(series, width, buffer),
-                Shape::Intervals => self.intervals(series, buffer),
-                _ => {}
-            }
-        }
+    }
 
-        let mut taken = Vec::new();
-        for series in all.iter().filter(|series| series.shape == Shape::Points) {
-            let mut cells: Vec<(u16, u16)> =
-                self.shares(series).map(|(x, y)| (self.column(x), self.row(y))).collect();
-            cells.sort_unstable();
-            cells.dedup();
-            for (x, y) in &mut cells {
-                // One measurement steps aside for another, so that neither is hidden.
-                let free = [*x, *x + 1, *x - 1]
-                    .into_iter()
-                    .find(|&x| self.area.contains((x, *y).into()) && !taken.contains(&(x, *y)));
-                *x = free.filter(|_| matches!(series.role, Role::Measured(_))).unwrap_or(*x);
-                buffer.set_string(*x, *y, series.role.marker().symbol(), self.theme.role(series.role));
+    fn dots(&self, mark: &Mark) -> Vec<Point> {
+        let edge = |band: &[Upright], end: fn(&Upright) -> f64| {
+            let points: Vec<Point> = band.iter().map(|upright| (upright.x, end(upright))).collect();
+            self.trace(&points).into_iter().step_by(2)
+        };
+        match &mark.geometry {
+            // Two dots thick, as one is too faint on a light ground.
+            Geometry::Line(points) => {
+                self.trace(points).into_iter().flat_map(|(x, y)| [(x, y - 0.5), (x, y + 0.5)]).collect()
             }
-            taken.extend(cells);
+            Geometry::Dashed(points) => self.trace(points).into_iter().step_by(2).collect(),
+            Geometry::Dots(points) => points.iter().map(|&point| self.in_dots(point)).collect(),
+            Geometry::Band(band) => {
+                edge(band, |upright| upright.low).chain(edge(band, |upright| upright.high)).collect()
+            }
+            _ => Vec::new(),
         }
     }
 
-    /// The braille dots of a series: about one for each step along a line, however many points it has.
-    fn dots(&self, series: &Series) -> Vec<(f64, f64)> {
-        let (across, up) = (f64::from(2 * (self.area.width - 1)), f64::from(4 * (self.area.height - 1)));
-        // Just off the middle of a cell, where rounding cannot make a level line waver.
-        let points =
-            self.shares(series).map(|(x, y)| (x * across + 0.51, (y * up + 1.51).clamp(0.0, up + 3.0)));
-        let gap = match series.shape {
-            Shape::Line => 1,
-            Shape::Dashed => 3,
-            Shape::Dots => return points.collect(),
-            Shape::Points | Shape::Intervals | Shape::Columns(_) => return Vec::new(),
-        };
-        let mut dots: Vec<(f64, f64)> = Vec::new();
-        for (x, y) in points {
-            let Some(&(from_x, from_y)) = dots.last() else {
-                dots.push((x, y));
+    fn in_dots(&self, (x, y): Point) -> Point {
+        (DOTS_ACROSS * self.across(x), DOTS_UP * self.up(y))
+    }
+
+    /// About one point for each dot along a line, however many points it has.
+    fn trace(&self, points: &[Point]) -> Vec<Point> {
+        let mut dots: Vec<Point> = points.first().map(|&first| self.in_dots(first)).into_iter().collect();
+        for pair in points.windows(2) {
+            let [(x0, y0), (x1, y1)] = [pair[0], pair[1]];
+            let (from, to) = (self.in_dots(pair[0]), self.in_dots(pair[1]));
+            let steps = (2.0 * (to.0 - from.0).abs().max((to.1 - from.1).abs())).ceil().max(1.0);
+            for step in 1..=steps as usize {
+                let along = step as f64 / steps;
+                let dot = self.in_dots((x0 + along * (x1 - x0), y0 + along * (y1 - y0)));
+                if dots.last().is_none_or(|last| (dot.0 - last.0).abs().max((dot.1 - last.1).abs()) >= 0.999)
+                {
+                    dots.push(dot);
+                }
+            }
+        }
+        dots
+    }
+
+    /// Tints the cells whose middles lie within a band.
+    fn shade(&self, band: &[Upright], role: Role, buffer: &mut Buffer) {
+        for column in 0..self.area.width {
+            let x = (f64::from(column) + 0.5) / f64::from(self.area.width);
+            let Some([left, right]) =
+                band.array_windows().find(|[left, right]| (left.x..right.x).contains(&x))
+            else {
                 continue;
             };
-            let length = (x - from_x).abs().max((y - from_y).abs());
-            let along = (1..=length as usize).map(|step| step as f64 / length);
-            dots.extend(along.map(|part| (from_x + part * (x - from_x), from_y + part * (y - from_y))));
-        }
-        dots.into_iter().step_by(gap).collect()
-    }
-
-    fn intervals(&self, series: &Series, buffer: &mut Buffer) {
-        let ends: Vec<(f64, f64)> = self.shares(series).collect();
-        for &[(x, low), (_, high)] in ends.as_chunks().0 {
-            let (top, bottom) = (self.row(high), self.row(low));
-            for row in top..=bottom {
-                let symbol = if row == top {
-                    "┬"
-                } else if row == bottom {
-                    "┴"
-                } else {
-                    "│"
-                };
-                buffer.set_string(self.column(x), row, symbol, self.theme.role(series.role));
+            let between = |a: f64, b: f64| self.up(a + (b - a) * (x - left.x) / (right.x - left.x));
+            let within = between(left.low, right.low)..between(left.high, right.high);
+            for row in (0..self.area.height).filter(|&row| within.contains(&(f64::from(row) + 0.5))) {
+                buffer[(self.area.x + column, self.area.bottom() - 1 - row)]
+                    .set_style(self.theme.shade(role));
             }
         }
     }
 
     /// A line shows through a full cell. It gives way at the top of a column, whose height must be true.
-    fn columns(&self, series: &Series, width: f64, buffer: &mut Buffer) {
+    fn column(&self, pillar: &Pillar, role: Role, buffer: &mut Buffer) {
         const EIGHTHS: [&str; 8] = ["▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"];
-        for &(x, y) in &series.points {
-            let (Some(left), Some(right), Some(share)) =
-                (self.x.share(x - width / 2.0), self.x.share(x + width / 2.0), self.y.share(y))
-            else {
-                continue;
-            };
-            // A gap sets wide columns apart. It goes by their true width, so that all get one or none.
-            let gap = u16::from((right - left) * f64::from(self.area.width - 1) >= 3.0);
-            let (left, right) = (self.column(left), self.column(right));
-            let eighths = (8.0 * (share * f64::from(self.area.height - 1) + 0.5)).round() as u16;
-            for x in left..(right - gap).max(left + 1) {
-                for row in 0..eighths.div_ceil(8).min(self.area.height) {
-                    let block = EIGHTHS[usize::from((eighths - 8 * row).min(8)) - 1];
-                    let cell = &mut buffer[(x, self.area.bottom() - 1 - row)];
-                    if block == "█" && cell.symbol().starts_with(|c| ('\u{2801}'..='\u{28ff}').contains(&c))
-                    {
-                        cell.set_style(self.theme.inverse(series.role));
-                    } else {
-                        cell.set_symbol(block).set_style(self.theme.role(series.role));
-                    }
+        if pillar.top <= pillar.foot {
+            return;
+        }
+        // A gap sets wide columns apart. It goes by their true width, so that all get one or none.
+        let gap = u16::from(self.across(pillar.right) - self.across(pillar.left) >= 4.0);
+        let left = (self.across(pillar.left).round() as u16).min(self.area.width - 1);
+        let right = (self.across(pillar.right).round() as u16 - gap).max(left + 1);
+        let eighths = (8.0 * self.up(pillar.top)).round() as u16;
+        for x in left..right {
+            for row in self.up(pillar.foot) as u16..eighths.div_ceil(8) {
+                let filled = (eighths - 8 * row).min(8);
+                let cell = &mut buffer[(self.area.x + x, self.area.bottom() - 1 - row)];
+                if filled == 8 && cell.symbol().starts_with(|c| ('\u{2801}'..='\u{28ff}').contains(&c)) {
+                    cell.set_style(self.theme.inverse(role));
+                } else {
+                    cell.set_symbol(EIGHTHS[usize::from(filled) - 1]).set_style(self.theme.role(role));
                 }
+            }
+        }
+    }
+
+    fn whisker(&self, &Upright { x, low, high }: &Upright, role: Role, buffer: &mut Buffer) {
+        let (top, bottom) = (self.cell((x, high)), self.cell((x, low)));
+        for y in top.y..=bottom.y {
+            let symbol = match y {
+                _ if top == bottom => "│",
+                y if y == top.y => "┬",
+                y if y == bottom.y => "┴",
+                _ => "│",
+            };
+            buffer.set_string(top.x, y, symbol, self.theme.role(role));
+        }
+    }
+
+    /// One series steps sideways for another, so that neither is hidden.
+    fn markers(&self, points: &[Point], role: Role, taken: &mut Vec<Position>, buffer: &mut Buffer) {
+        let earlier = taken.len();
+        for &point in points {
+            let own = self.cell(point);
+            let beside = [own.x, own.x + 1, own.x.saturating_sub(1)].map(|x| Position { x, ..own });
+            let is_free = |cell: &Position| self.area.contains(*cell) && !taken[..earlier].contains(cell);
+            let cell = beside.into_iter().find(is_free).filter(|_| role != Role::Chosen).unwrap_or(own);
+            let part = match self.up(point.1).fract() {
+                ..0.35 => 0,
+                0.65.. => 2,
+                _ => 1,
+            };
+            buffer.set_string(cell.x, cell.y, marker_glyphs(role)[part], self.theme.role(role).bold());
+            if !taken[earlier..].contains(&cell) {
+                taken.push(cell);
+            }
+        }
+    }
+
+    /// Where each label goes: beside its point, where it covers no marker and no other label.
+    pub fn labels(&self) -> Vec<(Rect, String, Role)> {
+        let mut busy: Vec<Rect> = Vec::new();
+        for mark in &self.plot.marks {
+            if let Geometry::Markers(points) = &mark.geometry {
+                busy.extend(
+                    points.iter().map(|&point| self.cell(point)).map(|cell| Rect::new(cell.x, cell.y, 1, 1)),
+                );
+            }
+        }
+        let mut labels = Vec::new();
+        for mark in &self.plot.marks {
+            let Geometry::Label(point, text) = &mark.geometry else { continue };
+            let text = self.theme.text(text);
+            let width = ratatui::text::Span::raw(&text).width() as u16;
+            let Position { x, y } = self.cell(*point);
+            let (after, before, centred) = (x + 2, x.saturating_sub(width + 1), x.saturating_sub(width / 2));
+            let above = y.saturating_sub(1);
+            let places = [
+                (after, y),
+                (centred, y + 1),
+                (before, y),
+                (centred, above),
+                (x, y + 1),
+                (before, y + 1),
+                (centred, y + 2),
+            ];
+            let is_clear = |place: &Rect| {
+                let with_margins = Rect { x: place.x.saturating_sub(1), width: width + 2, ..*place };
+                self.area.intersection(*place) == *place
+                    && !busy.iter().any(|other| other.intersects(with_margins))
+            };
+            if let Some(place) = places.into_iter().map(|(x, y)| Rect::new(x, y, width, 1)).find(is_clear) {
+                busy.push(place);
+                labels.push((place, text, mark.role));
+            }
+        }
+        labels
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use rand::{RngExt, SeedableRng};
+
+    use super::*;
+    use crate::model::outcome::{Axis, Chart, Format, Series};
+    use crate::tui::theme::Palette;
+    use crate::words::symbols::Symbols;
+    use crate::words::{Language, Voice};
+
+    /// The rows, from the bottom edge, that the ink of a cell spans.
+    fn ink(symbol: &str, row: f64) -> Option<(f64, f64)> {
+        let (low, high) = match symbol.chars().next()? {
+            '▄' => (0.0, 0.5),
+            '■' => (0.25, 0.75),
+            '▀' => (0.5, 1.0),
+            c @ '\u{2801}'..='\u{28ff}' => {
+                let has = |quarter: &usize| c as u32 & [0xc0, 0x24, 0x12, 0x09][*quarter] != 0;
+                ((0..4).find(has)? as f64 / 4.0, (0..4).rfind(has)? as f64 / 4.0 + 0.25)
+            }
+            _ => return None,
+        };
+        Some((row + low, row + high))
+    }
+
+    #[test]
+    fn no_marker_is_on_the_wrong_side_of_a_line_or_a_tick() {
+        let theme = Theme {
+            palette: Palette::Dark,
+            voice: Voice { language: Language::English, symbols: Symbols::Unicode },
+            has_pixels: false,
+        };
+        let mut random = rand_pcg::Pcg64::seed_from_u64(1);
+        for case in 0..3000 {
+            let area = Rect::new(0, 0, 40, random.random_range(4..30));
+            let level: f64 = random.random_range(0.02..0.9);
+            let value = level * random.random_range(0.9..1.1);
+            let y =
+                if case % 2 == 0 { Axis::linear("", Format::Brief) } else { Axis::log("", Format::Brief) };
+            let series = vec![
+                Series::theory("", [(0.0, level), (1.0, level)]),
+                Series::measured(0, "", [(0.5, value)]),
+            ];
+            let chart = Chart {
+                title: "".into(),
+                x: Axis::linear("", Format::Brief),
+                y: y.including(&[0.01, 1.0]),
+                series,
+            };
+            let [xs, ys] = chart.values(None);
+            let plot = Plot::new(&chart, chart.x.fit(&xs, 3), chart.y.fit_rows(&ys, area.height));
+            let mut buffer = Buffer::empty(area);
+            CellPlot { plot: &plot, area, theme }.draw(&mut buffer);
+
+            let inks = |x: u16, is_marker: bool| {
+                let cells =
+                    (0..area.height).map(|row| (buffer[(x, area.height - 1 - row)].symbol(), f64::from(row)));
+                let spans = cells
+                    .filter(|(symbol, _)| "▄■▀".contains(symbol) == is_marker)
+                    .filter_map(|(symbol, row)| ink(symbol, row));
+                spans.reduce(|low, high| (low.0, high.1)).unwrap()
+            };
+            let (marker, line) = (inks(20, true), inks(5, false));
+            assert!(if value > level { marker.1 > line.0 } else { marker.0 < line.1 }, "{value} and {level}");
+            let share = plot.y.share(value).unwrap();
+            for (tick, label) in &plot.y.ticks {
+                let middle = (tick * f64::from(area.height)).floor() + 0.5;
+                let centre = f64::midpoint(marker.0, marker.1);
+                assert!(
+                    if share > *tick { centre >= middle } else { centre <= middle },
+                    "{value} and {label}"
+                );
             }
         }
     }

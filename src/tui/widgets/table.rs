@@ -9,16 +9,18 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 use unicode_width::UnicodeWidthStr;
 
-use crate::model::outcome::Table;
+use crate::model::outcome::{Role, Table};
 use crate::tui::theme::Theme;
 use crate::words::Text;
-use crate::words::layout::{clipped, padded};
+use crate::words::layout::{Align, clipped, padded};
 
 /// Column widths come from this many rows and those in view, so they hold still while scrolling.
 const SAMPLED_ROWS: usize = 100;
 
 pub struct TableView<'a> {
     pub table: &'a Table,
+    /// What each row is called, where they are of different runs.
+    pub names: &'a [(Text, Role)],
     pub row: usize,
     pub focused: bool,
     pub theme: Theme,
@@ -32,9 +34,30 @@ impl TableView<'_> {
         first..first + count
     }
 
+    /// The columns before the first cell.
+    fn lead_width(&self) -> usize {
+        self.names.iter().map(|(name, _)| self.theme.text(name).width().min(22) + 3).max().unwrap_or(2)
+    }
+
+    fn lead(&self, row: usize) -> Span<'static> {
+        if let Some((name, role)) = self.names.get(row) {
+            let name = format!(" {}", clipped(&self.theme.text(name), 22));
+            return Span::styled(padded(&name, self.lead_width(), Align::Left), self.theme.role(*role));
+        }
+        let is_marked =
+            row == self.row && (self.focused || (self.table.rows.len() > 1 && self.table.chosen.is_none()));
+        let mark = match self.table.chosen {
+            _ if is_marked => "▸ ",
+            Some(chosen) if chosen == row => "◆ ",
+            _ => "  ",
+        };
+        Span::styled(mark, self.theme.accent())
+    }
+
     /// The columns that fit, each with its width, and the gap between them.
     fn fit(&self, area: Rect) -> (Vec<(usize, usize)>, usize) {
-        let (columns, room) = (self.table.schema.columns, usize::from(area.width).saturating_sub(3));
+        let (columns, room) =
+            (self.table.schema.columns, usize::from(area.width).saturating_sub(self.lead_width() + 1));
         let width = |column: usize| {
             let rows = (0..self.table.rows.len().min(SAMPLED_ROWS)).chain(self.window(area));
             rows.map(|row| self.theme.text(self.table.displayed(row, column)).width())
@@ -54,6 +77,8 @@ impl TableView<'_> {
             match (fitted.iter().rposition(|&(column, _)| columns[column].minor), widest_text) {
                 (Some(minor), _) => _ = fitted.remove(minor),
                 (None, Some((place, &(_, 13..)))) => fitted[place].1 -= 1,
+                // What is compared stays, and the columns after it go.
+                _ if !columns[fitted[fitted.len() - 1].0].is_compared && fitted.len() > 2 => _ = fitted.pop(),
                 _ => break,
             }
         }
@@ -66,7 +91,7 @@ impl Widget for TableView<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let Self { table, theme, .. } = self;
         let ((fitted, gap), window) = (self.fit(area), self.window(area));
-        let line = |lead: &'static str, cell: &dyn Fn(usize) -> (Text, Style)| {
+        let line = |lead: Span<'static>, cell: &dyn Fn(usize) -> (Text, Style)| {
             let cells = fitted.iter().flat_map(|&(column, width)| {
                 let (text, style) = cell(column);
                 let text = padded(
@@ -76,32 +101,25 @@ impl Widget for TableView<'_> {
                 );
                 [Span::styled(text, style), Span::raw(" ".repeat(gap))]
             });
-            Line::from_iter(std::iter::once(Span::styled(lead, theme.accent())).chain(cells))
+            Line::from_iter(std::iter::once(lead).chain(cells))
         };
 
         let heading = |column: usize| {
             (table.schema.columns[column].marked_heading(), theme.basis(table.schema.columns[column].basis))
         };
         let rows = window.clone().map(|row| {
-            let selected =
-                row == self.row && (self.focused || table.rows.len() > 1 && table.chosen.is_none());
-            let lead = if selected {
-                "▸ "
-            } else if table.chosen == Some(row) {
-                "◆ "
-            } else {
-                "  "
-            };
-            let style = if selected && self.focused {
+            let style = if row == self.row && self.focused {
                 theme.selected()
             } else if table.chosen == Some(row) {
                 theme.strong()
             } else {
                 Style::new()
             };
-            line(lead, &|column| (table.displayed(row, column), Style::new())).style(style)
+            line(self.lead(row), &|column| (table.displayed(row, column), Style::new())).style(style)
         });
-        for (line, row) in std::iter::once(line("  ", &heading)).chain(rows).zip(area.rows()) {
+        for (line, row) in
+            std::iter::once(line(" ".repeat(self.lead_width()).into(), &heading)).chain(rows).zip(area.rows())
+        {
             line.render(row, buffer);
         }
         for (more, y, arrow) in [

@@ -1,4 +1,5 @@
-//! A pane's parameters: a strip across a small screen, or a panel at the side.
+//! A pane's parameters, one above another, so that the arrows move the way they point. The few that
+//! matter show, and the rest are a key away.
 
 use ratatui::layout::Rect;
 use ratatui::style::Style;
@@ -12,11 +13,12 @@ use crate::tui::action::{Action, PaneAction};
 use crate::tui::canvas::Canvas;
 use crate::tui::components::key_figure;
 use crate::tui::theme::Theme;
-use crate::words::layout::{Align, clipped, padded};
+use crate::tui::widgets::prose;
+use crate::words::layout::clipped;
 use crate::words::{Text, text};
 
-/// The most columns of a value in the strip.
-const LONGEST_VALUE: usize = 24;
+/// The mark before a label, and the brackets round a value.
+const TRIMMINGS: usize = 3;
 
 struct Field {
     index: usize,
@@ -25,33 +27,24 @@ struct Field {
     value: String,
     count: Option<u64>,
     style: Style,
-    origin: Origin,
+    /// Whether it follows from the others, and is not given.
+    is_derived: bool,
     is_selected: bool,
     has_focus: bool,
 }
 
-#[derive(Clone, Copy, PartialEq)]
-enum Origin {
-    /// An ordinary parameter, whether typed or left at its default.
-    Plain,
-    /// It could have been derived, and was given.
-    Given,
-    Derived,
-}
-
+/// The fields on show.
 fn fields(pane: &PaneView, theme: Theme) -> Vec<Field> {
     let workspace = pane.workspace;
     let resolved = workspace.session.resolved(pane.pane);
     let given = (pane.pane.form.given)(workspace.session.settings(pane.pane));
     let mut fields = Vec::new();
-    for (index, &spec) in pane.fields.iter().enumerate() {
+    for (index, &spec) in pane.fields.iter().enumerate().filter(|&(index, _)| pane.shows_field(index)) {
         let value = resolved.value(spec);
-        let is_derivable = spec.default.is_none() && matches!(spec.kind, Kind::One(_)) && value.is_some();
-        let origin = match (is_derivable, given.has(spec)) {
-            (false, _) => Origin::Plain,
-            (true, true) => Origin::Given,
-            (true, false) => Origin::Derived,
-        };
+        let is_derived = spec.default.is_none()
+            && matches!(spec.kind, Kind::One(_))
+            && value.is_some()
+            && !given.has(spec);
         let count = if let Some(Value::Count(count)) = value { Some(count) } else { None };
         let value = match (value, workspace.documents(pane.pane, spec)) {
             (Some(value), _) => spec.in_brief(&value),
@@ -60,30 +53,59 @@ fn fields(pane: &PaneView, theme: Theme) -> Vec<Field> {
         };
         let is_selected = index == pane.field;
         let has_focus = is_selected && !pane.in_table;
-        let style = match origin {
-            _ if workspace.refusal.as_ref().is_some_and(|refusal| refusal.spec == spec) => theme.error(),
-            _ if has_focus => theme.selected(),
-            Origin::Derived => theme.muted().italic(),
-            Origin::Given | Origin::Plain => theme.strong(),
+        let style = if workspace.refusal.as_ref().is_some_and(|refusal| refusal.spec == spec) {
+            theme.error()
+        } else if has_focus {
+            theme.selected()
+        } else if is_derived {
+            theme.muted().italic()
+        } else {
+            theme.strong()
         };
         let (label, value) = (theme.text(spec.label), theme.text(value));
-        fields.push(Field { index, spec, label, value, count, style, origin, is_selected, has_focus });
+        fields.push(Field { index, spec, label, value, count, style, is_derived, is_selected, has_focus });
     }
     fields
 }
 
 impl Field {
-    /// `▸label ‹value›`, with so many spaces between the two.
-    fn line(&self, value: &str, gap: usize, theme: Theme) -> Line<'static> {
-        let [open, close] = if self.is_selected { ["‹", "›"] } else { [" "; 2] };
-        Line::from(vec![
+    fn label_spans(&self, theme: Theme) -> Vec<Span<'static>> {
+        vec![
             Span::styled(if self.has_focus { "▸" } else { " " }, theme.accent()),
             Span::styled(self.label.clone(), if self.is_selected { theme.accent() } else { theme.muted() }),
-            Span::raw(" ".repeat(gap)),
+        ]
+    }
+
+    /// `auto ‹21›`, in at most so many columns.
+    fn value_line(&self, width: usize, theme: Theme) -> Line<'static> {
+        let tag = if self.is_derived { theme.text(text!("form-auto")) } else { String::new() };
+        let room = width.saturating_sub(tag.width() + TRIMMINGS);
+        let value = match self.count {
+            // A count that is cut short would read as a smaller one.
+            Some(count) if self.value.width() > room => format!("{:.3e}", count as f64),
+            _ => clipped(&self.value, room).into_owned(),
+        };
+        let [open, close] = if self.is_selected { ["‹", "›"] } else { [" "; 2] };
+        Line::from(vec![
+            Span::styled(tag, theme.muted().italic()),
             Span::styled(open, theme.accent()),
-            Span::styled(value.to_owned(), self.style),
+            Span::styled(value, self.style),
             Span::styled(close, theme.accent()),
         ])
+    }
+
+    /// The label at the left and the value at the right, or under it if one row is too narrow.
+    fn rows(&self, width: usize, theme: Theme) -> Vec<Line<'static>> {
+        let mut label = Line::from(self.label_spans(theme));
+        let value = self.value_line(width, theme);
+        match width.checked_sub(label.width() + value.width()) {
+            Some(gap) => {
+                label.push_span(" ".repeat(gap));
+                label.extend(value);
+                vec![label]
+            }
+            None => vec![label, value.right_aligned()],
+        }
     }
 
     fn action(&self) -> Action {
@@ -91,103 +113,94 @@ impl Field {
     }
 }
 
-/// The fields flow from row to row, and scroll to keep the selected one in view.
-pub fn render_strip(canvas: &mut Canvas, pane: &PaneView, area: Rect) {
+/// Where there is no room for the panel: the selected field, which ↑ and ↓ roll to the next, and
+/// after it the values of the others.
+pub fn render_roller(canvas: &mut Canvas, pane: &PaneView, mut row: Rect) {
     let theme = canvas.theme;
-    let mut rows: Vec<Vec<(Field, Line)>> = Vec::new();
-    for field in fields(pane, theme) {
-        let mut line = field.line(&clipped(&field.value, LONGEST_VALUE), field.is_selected.into(), theme);
-        if field.origin == Origin::Derived {
-            line.push_span(Span::styled(theme.text(text!("form-auto")) + " ", theme.muted().italic()));
-        }
-        match rows.last_mut() {
-            Some(row)
-                if row.iter().map(|(_, other)| other.width()).sum::<usize>() + line.width()
-                    < area.width.into() =>
-            {
-                row.push((field, line));
-            }
-            _ => rows.push(vec![(field, line)]),
+    let (selected, others): (Vec<_>, Vec<_>) =
+        fields(pane, theme).into_iter().partition(|field| field.is_selected);
+    for field in selected {
+        let mut line = Line::from(theme.span(" ↕", theme.accent()));
+        line.extend(field.label_spans(theme).into_iter().skip(1));
+        line.push_span(" ");
+        line.extend(field.value_line(32, theme));
+        let drawn = canvas.button(line, field.action(), &mut row);
+        canvas.painted.fields.push((field.spec, drawn));
+    }
+    for field in others {
+        let line = Line::styled(format!("  {} {}", field.label, clipped(&field.value, 24)), theme.muted());
+        if line.width() < row.width.into() {
+            canvas.button(line, field.action(), &mut row);
         }
     }
-    let selected = rows.iter().position(|row| row.iter().any(|(field, _)| field.is_selected)).unwrap_or(0);
-    let first = (selected + 1).saturating_sub(area.height.into());
-    let total = rows.len();
-    for (row, mut place) in rows.into_iter().skip(first).zip(area.rows()) {
-        for (field, line) in row {
-            let drawn = canvas.button(line, field.action(), &mut place);
-            canvas.painted.fields.push((field.spec, drawn));
-        }
-    }
-    render_scroll_marks(canvas, first, total, area);
 }
 
-/// The height that shows every field.
+/// The height that shows every field, with their help.
 pub fn panel_height(pane: &PaneView) -> u16 {
+    const HELP: u16 = 4;
     let answer = if pane.pane.form.answer.is_some() { key_figure::HEIGHT + 1 } else { 0 };
-    pane.fields.len() as u16 + 2 + answer
+    (0..pane.fields.len()).filter(|&index| pane.shows_field(index)).count() as u16 + 4 + HELP + answer
 }
 
 pub fn render_panel(canvas: &mut Canvas, pane: &PaneView, area: Rect) {
     let theme = canvas.theme;
-    let frame = theme.frame(pane.pane.form.title);
-    let inner = frame.inner(area);
+    let fields = fields(pane, theme);
+    let hidden = pane.fields.len() - fields.len();
+    let mut frame = theme.frame(pane.pane.form.title);
+    if hidden > 0 || pane.shows_all_fields {
+        let more = if hidden > 0 { text!("form-more", count = hidden) } else { text!("form-fewer") };
+        frame = frame.title_bottom(Line::from(theme.padded(more, theme.accent())).right_aligned());
+        canvas.on_click(
+            Rect { y: area.bottom().saturating_sub(1), height: 1, ..area },
+            Action::Pane(PaneAction::ToggleMore),
+        );
+    }
+    let mut room = frame.inner(area);
     canvas.put(frame, area);
 
-    let fields = fields(pane, theme);
-    let given = format!(" {}", theme.text(text!("form-given")));
-    let derived = format!(" {}", theme.text(text!("form-derived")));
-    let has_tags = fields.iter().any(|field| field.origin != Origin::Plain);
-    let tag_width = if has_tags { derived.width().max(given.width()) } else { 0 };
-    let label_width = fields.iter().map(|field| field.label.width()).max().unwrap_or(0);
-    let value_width = usize::from(inner.width).saturating_sub(label_width + tag_width + 4).max(1);
-
-    let first = (pane.field + 1).saturating_sub(inner.height.into());
-    for (field, row) in fields.iter().skip(first).zip(inner.rows()) {
-        let value = match field.count {
-            // A count that is cut short would read as a smaller one.
-            Some(count) if field.value.width() > value_width => format!("{:.3e}", count as f64).into(),
-            _ => clipped(&field.value, value_width),
-        };
-        let gap = label_width - field.label.width() + value_width.saturating_sub(value.width());
-        let mut line = field.line(&value, gap, theme);
-        match field.origin {
-            Origin::Plain => {}
-            Origin::Given => {
-                line.push_span(Span::styled(padded(&given, tag_width, Align::Left), theme.accent()));
-            }
-            Origin::Derived => line.push_span(Span::styled(derived.clone(), theme.muted().italic())),
-        }
-        canvas.put(line, row);
-        canvas.on_click(row, field.action());
-        canvas.painted.fields.push((field.spec, row));
+    let help = prose::lines(pane.selected_spec().help, room.width.saturating_sub(2), theme.muted(), theme);
+    let help_height = (help.len() as u16 + 1).min(room.height / 2);
+    let mut rows = Vec::new();
+    for field in &fields {
+        rows.extend(field.rows(room.width.into(), theme).into_iter().map(|line| (field, line)));
     }
-    render_scroll_marks(canvas, first, fields.len(), inner);
+    let list = Rect { height: (rows.len() as u16).min(room.height - help_height), ..room };
+    render_fields(canvas, rows, list);
+    room.y += list.height;
+    room.height -= list.height;
 
-    let spare = inner.height.saturating_sub(fields.len() as u16);
     let settings = pane.workspace.session.settings(pane.pane);
-    if spare >= key_figure::HEIGHT
+    if room.height >= help_height + key_figure::HEIGHT
         && let Some(answer) = pane.pane.form.answer.and_then(|answer| answer(settings))
     {
+        room.height -= key_figure::HEIGHT;
         key_figure::render(
             canvas,
             &answer,
             Role::Theory,
-            Rect { y: inner.bottom() - spare, height: spare, ..inner },
+            Rect { y: room.bottom(), height: key_figure::HEIGHT, ..room },
         );
     }
+    let place =
+        Rect::new(room.x + 1, room.y + 1, room.width.saturating_sub(2), room.height.saturating_sub(1));
+    canvas.lines(prose::cut(help, place.width, place.height, "…", theme), place);
 }
 
-/// Arrows, where there are more rows above or below those in view.
-fn render_scroll_marks(canvas: &mut Canvas, first: usize, total: usize, area: Rect) {
-    if area.is_empty() {
-        return;
+/// They scroll to keep the selected one in view.
+fn render_fields(canvas: &mut Canvas, rows: Vec<(&Field, Line)>, area: Rect) {
+    let selected = rows.iter().rposition(|(field, _)| field.is_selected).unwrap_or(0);
+    let first = (selected + 1).saturating_sub(area.height.into());
+    let has_more_below = rows.len() > first + usize::from(area.height);
+    for ((field, line), row) in rows.into_iter().skip(first).zip(area.rows()) {
+        canvas.put(line, row);
+        canvas.on_click(row, field.action());
+        canvas.painted.fields.push((field.spec, row));
     }
     let style = canvas.theme.accent();
     if first > 0 {
-        canvas.put(Span::styled("↑", style), Rect::new(area.right() - 1, area.y, 1, 1));
+        canvas.put(Span::styled("↑", style), Rect::new(area.right(), area.y, 1, 1));
     }
-    if total > first + usize::from(area.height) {
-        canvas.put(Span::styled("↓", style), Rect::new(area.right() - 1, area.bottom() - 1, 1, 1));
+    if has_more_below {
+        canvas.put(Span::styled("↓", style), Rect::new(area.right(), area.bottom().saturating_sub(1), 1, 1));
     }
 }

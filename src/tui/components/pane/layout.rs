@@ -2,9 +2,9 @@
 //!
 //! ```text
 //!  small                        wide
-//! ┌─────────────────────┐      ┌─────────┬─────────────────────────┐
-//! │ form                │      │ form    │ views                   │
-//! │ figure              │      │         │ figure    │ next figure │
+//! ┌──────┬──────────────┐      ┌─────────┬─────────────────────────┐
+//! │ form │ figure       │      │ form    │ views                   │
+//! │      │              │      │         │ figure    │ next figure │
 //! │ table               │      │ the     │ table                   │
 //! │ findings            │      │ idea    │ findings                │
 //! └─────────────────────┘      └─────────┴─────────────────────────┘
@@ -18,7 +18,6 @@ use ratatui::widgets::Padding;
 use super::view::PaneView;
 use super::{form, parts};
 use crate::model::outcome::{Basis, Figure, View};
-use crate::model::param::shared::DATA;
 use crate::tui::action::{Action, PaneAction};
 use crate::tui::canvas::Canvas;
 use crate::tui::widgets::prose;
@@ -26,44 +25,59 @@ use crate::words::{Text, text};
 
 /// From this size up, a pane has its form at the side and two views at once.
 const WIDE: (u16, u16) = (130, 32);
-const FORM_WIDTH: u16 = 36;
+
+/// The form's width beside a figure: usually, where the form is the point, and on a wide screen.
+const NARROW_FORM: u16 = 24;
+const ANSWERING_FORM: u16 = 29;
+const WIDE_FORM: u16 = 38;
 
 pub fn render(canvas: &mut Canvas, pane: &PaneView, area: Rect) {
-    if area.width >= WIDE.0 && area.height >= WIDE.1 {
+    if pane.is_zoomed {
+        let [roller, figure] = area.layout(&Layout::vertical([Length(1), Fill(1)]));
+        form::render_roller(canvas, pane, roller);
+        parts::render_figure(canvas, pane, pane.view(), figure);
+    } else if area.width >= WIDE.0 && area.height >= WIDE.1 {
         render_wide(canvas, pane, area);
     } else {
         render_small(canvas, pane, area);
     }
 }
 
+/// A plot keeps half the screen's rows, and the table has what is left. With the focus it takes more.
 fn render_small(canvas: &mut Canvas, pane: &PaneView, area: Rect) {
+    const AROUND_A_PLOT: u16 = 5;
     let findings = parts::findings(pane, &[pane.view()], area.width - 2, canvas.theme);
-    let has_panel = pane.pane.form.answer.is_some() && area.width >= 76;
-    let reads_data = pane.workspace.session.settings(pane.pane).has(&DATA.spec);
-    let rows = [
-        Length(if has_panel { 0 } else { 2 }),
-        Length(reads_data.into()),
-        Fill(1),
-        Length(pane.table_height(if area.height < 22 { 3 } else { 4 }, area.height.saturating_sub(16))),
-        Length(findings.len().clamp(3, 4) as u16),
-    ];
-    let [strip, reading, mut figure, table, bottom] = area.layout(&Layout::vertical(rows));
-    if has_panel {
-        let [panel, rest] = figure.layout(&Layout::horizontal([Length(FORM_WIDTH - 1), Fill(1)]));
-        form::render_panel(canvas, pane, panel);
-        figure = rest;
+    let is_wide = needs_whole_width(pane, pane.view());
+    let figure_height = (area.height + 2) / 2 + AROUND_A_PLOT;
+    let spare = area.height.saturating_sub(figure_height);
+    let words_height = (findings.len() as u16).min(spare / 2 + 1).max(2);
+    let table_rows =
+        if pane.in_table { area.height / 3 } else { spare.saturating_sub(words_height + 1).max(1) };
+    let table_height = pane.table_height(table_rows.max(if is_wide { 2 } else { 1 }), 0);
+    let words_height = spare.saturating_sub(table_height).max(2);
+    let [stage, table, bottom] =
+        area.layout(&Layout::vertical([Fill(1), Length(table_height), Length(words_height)]));
+
+    let form_width = if pane.pane.form.answer.is_some() { ANSWERING_FORM } else { NARROW_FORM };
+    if is_wide || area.width < 3 * NARROW_FORM {
+        let [roller, figure] = stage.layout(&Layout::vertical([Length(1), Fill(1)]));
+        form::render_roller(canvas, pane, roller);
+        parts::render_figure(canvas, pane, pane.view(), figure);
     } else {
-        form::render_strip(canvas, pane, strip);
+        let [side, figure] = stage.layout(&Layout::horizontal([Length(form_width), Fill(1)]));
+        let reading = parts::reading(pane, form_width - 2, canvas.theme);
+        let [panel, counts] = side.layout(&Layout::vertical([Fill(1), Length(reading.len().min(4) as u16)]));
+        form::render_panel(canvas, pane, panel);
+        canvas.lines(reading, counts.inner(Margin::new(1, 0)));
+        parts::render_figure(canvas, pane, pane.view(), figure);
     }
-    parts::render_reading(canvas, pane, reading.inner(Margin::new(1, 0)));
-    parts::render_figure(canvas, pane, pane.view(), figure);
     parts::render_table(canvas, pane, table);
     parts::render_words(canvas, pane, findings, bottom.inner(Margin::new(1, 0)));
 }
 
 fn render_wide(canvas: &mut Canvas, pane: &PaneView, area: Rect) {
     let theme = canvas.theme;
-    let [side, main] = area.layout(&Layout::horizontal([Length(FORM_WIDTH + 4), Fill(1)]));
+    let [side, main] = area.layout(&Layout::horizontal([Length(WIDE_FORM), Fill(1)]));
     let [panel, idea] = side.layout(&Layout::vertical([Length(form::panel_height(pane)), Fill(1)]));
     form::render_panel(canvas, pane, panel);
     let idea = titled_box(canvas, text!("pane-idea"), idea);

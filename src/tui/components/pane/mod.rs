@@ -1,5 +1,6 @@
 //! Any pane: its form, figure, table and findings.
 
+mod axes;
 pub mod form;
 mod layout;
 pub mod parts;

@@ -5,15 +5,15 @@ use ratatui::text::Line;
 use unicode_width::UnicodeWidthStr;
 
 use super::view::PaneView;
-use crate::model::Stop;
-use crate::model::outcome::{Figure, Finding, Verdict, View};
+use crate::model::outcome::{Figure, Finding, Pinned, Role, Table, Verdict, View};
+use crate::model::{Stop, versus};
 use crate::tui::action::{Action, PaneAction};
 use crate::tui::canvas::Canvas;
 use crate::tui::runs::Status;
 use crate::tui::theme::Theme;
 use crate::tui::widgets::{FigureView, TableView, prose};
 use crate::words::layout::clipped;
-use crate::words::text;
+use crate::words::{Text, text};
 
 pub fn render_figure(canvas: &mut Canvas, pane: &PaneView, view: &View, area: Rect) {
     let waiting = Figure::Absent(match pane.run().status {
@@ -22,18 +22,51 @@ pub fn render_figure(canvas: &mut Canvas, pane: &PaneView, view: &View, area: Re
     });
     let (figure, is_dimmed) = pane.figure(view).unwrap_or((&waiting, false));
     let scroll = if view == pane.view() { pane.scroll } else { 0 };
-    canvas.painted.most_scroll = FigureView { figure, scroll, theme: canvas.theme }.draw(area, canvas.buffer);
+    canvas.figure(FigureView { figure, scroll, held: pane.axes.of(view), theme: canvas.theme }, area);
     canvas.dim_if(is_dimmed, area);
 }
 
 pub fn render_table(canvas: &mut Canvas, pane: &PaneView, area: Rect) {
     let Some(table) = pane.table() else { return };
-    let view = TableView { table, row: pane.row, focused: pane.in_table, theme: canvas.theme };
+    let pins = pane.versus();
+    if !pins.is_empty() && !pane.in_table {
+        let (rows, names) = beside_pins(table, pane.row, &pins);
+        canvas.put(
+            TableView { table: &rows, names: &names, row: usize::MAX, focused: false, theme: canvas.theme },
+            area,
+        );
+        canvas.on_click(area, Action::Pane(PaneAction::SwitchFocus));
+        return canvas.dim_if(pane.is_dimmed(), area);
+    }
+    let view = TableView { table, names: &[], row: pane.row, focused: pane.in_table, theme: canvas.theme };
     for (place, row) in area.rows().skip(1).zip(view.window(area)) {
         canvas.on_click(place, Action::Pane(PaneAction::SelectRow(row)));
     }
     canvas.put(view, area);
     canvas.dim_if(pane.is_dimmed(), area);
+}
+
+/// One row of a table under the same row of each pinned run, and what each is called.
+fn beside_pins(table: &Table, row: usize, pins: &[(usize, &Pinned)]) -> (Table, Vec<(Text, Role)>) {
+    let mut rows = Vec::new();
+    let mut names = Vec::new();
+    for &(number, pin) in pins {
+        if let Some(theirs) =
+            pin.outcome.table(table.schema).and_then(|theirs| theirs.rows.get(row).or(theirs.rows.last()))
+        {
+            rows.push(theirs.clone());
+            names.push((pin.name.clone(), Role::Pinned(number)));
+        }
+    }
+    rows.push(table.rows[row].clone());
+    names.push((text!("pin-now"), Role::Chosen));
+    (table.schema.table(rows), names)
+}
+
+/// What was read, in a few short lines.
+pub fn reading(pane: &PaneView, width: u16, theme: Theme) -> Vec<Line<'static>> {
+    let reading = pane.shown().and_then(|shown| shown.outcome.reading.as_ref());
+    reading.map(|reading| prose::lines(&reading.counts, width, theme.muted(), theme)).unwrap_or_default()
 }
 
 pub fn render_reading(canvas: &mut Canvas, pane: &PaneView, row: Rect) {
@@ -62,7 +95,8 @@ pub fn findings(pane: &PaneView, views: &[&View], width: u16, theme: Theme) -> V
         return failure;
     }
     let Some(shown) = pane.shown() else { return Vec::new() };
-    let mut findings: Vec<&Finding> = Vec::new();
+    let comparison = versus::finding(shown.outcome, pane.view(), pane.row);
+    let mut findings: Vec<&Finding> = comparison.iter().collect();
     for finding in views.iter().flat_map(|view| shown.outcome.findings_for(view)) {
         if findings.iter().all(|other| other.text != finding.text) {
             findings.push(finding);

@@ -1,9 +1,10 @@
 //! The user's place in a pane, which is kept while they are elsewhere, and what keys do there.
 
+use super::axes::HeldAxes;
 use super::view::PaneView;
 use crate::model::outcome::Finding;
-use crate::model::param::{Direction, Invalid, Spec, Value};
-use crate::model::{Command, Focus, Pane};
+use crate::model::param::{Direction, Invalid, Settings, Spec, Value};
+use crate::model::{Command, Focus, Pane, versus};
 use crate::tui::action::PaneAction;
 use crate::tui::components::purpose::Purpose;
 use crate::tui::workspace::Workspace;
@@ -16,14 +17,26 @@ pub struct PaneScreen {
     pub scroll: usize,
     field: usize,
     in_table: bool,
+    shows_all_fields: bool,
+    pub is_zoomed: bool,
+    axes: HeldAxes,
 }
 
 impl PaneScreen {
     pub fn new(pane: &'static Pane, focus: Focus, field: usize) -> Self {
-        Self { pane, focus, scroll: 0, field, in_table: false }
+        Self {
+            pane,
+            focus,
+            scroll: 0,
+            field,
+            in_table: false,
+            shows_all_fields: false,
+            is_zoomed: false,
+            axes: HeldAxes::default(),
+        }
     }
 
-    pub fn read<'a>(&self, workspace: &'a Workspace) -> PaneView<'a> {
+    pub fn read<'a>(&'a self, workspace: &'a Workspace) -> PaneView<'a> {
         let fields = workspace.session.fields(self.pane);
         let mut view = PaneView {
             pane: self.pane,
@@ -34,6 +47,9 @@ impl PaneScreen {
             row: self.focus.row,
             in_table: self.in_table,
             scroll: self.scroll,
+            shows_all_fields: self.shows_all_fields,
+            is_zoomed: self.is_zoomed,
+            axes: &self.axes,
         };
         if view.shown().is_some() {
             view.row = view.row.min(view.table().map_or(0, |table| table.rows.len() - 1));
@@ -41,18 +57,31 @@ impl PaneScreen {
         view
     }
 
-    /// Says whether the table had the focus.
-    pub fn leave_table(&mut self) -> bool {
-        std::mem::take(&mut self.in_table)
+    /// Leaves the zoom or else the table, and says whether there was one to leave.
+    pub fn back(&mut self) -> bool {
+        std::mem::take(&mut self.is_zoomed) || std::mem::take(&mut self.in_table)
+    }
+
+    /// Holds the axes of the result on show, whose settings have just been replaced.
+    pub fn hold_axes(&mut self, before: &Settings, workspace: &Workspace) {
+        let now = workspace.session.settings(self.pane);
+        let changed: Vec<_> = versus::differing(&self.pane.specs(), before, now).collect();
+        if !changed.is_empty() {
+            self.axes.hold(workspace.runs.of(self.pane).last_finished(), self.focus.row, changed);
+        }
+    }
+
+    pub fn release_axes(&mut self) {
+        self.axes.release();
     }
 
     /// Gives what to ask the user, if anything.
     pub fn update(&mut self, action: PaneAction, workspace: &mut Workspace) -> Option<Purpose> {
         let view = self.read(workspace);
-        let (fields, view_index) = (view.fields.clone(), view.view_index);
         let rows = view.table().map_or(0, |table| table.rows.len());
-        self.field = view.field;
-        self.focus.row = view.row;
+        let PaneView { fields, view_index, field, row, .. } = view;
+        self.field = field;
+        self.focus.row = row;
         let pane = self.pane;
         let spec = fields[self.field];
 
@@ -60,6 +89,9 @@ impl PaneScreen {
         match action {
             PaneAction::Choose(direction) if !self.in_table => {
                 self.field = direction.cycle(self.field, fields.len());
+                // Moving past the main fields brings out the rest.
+                let spec = fields[self.field];
+                self.shows_all_fields |= !pane.is_main(spec) && !workspace.session.settings(pane).has(spec);
             }
             PaneAction::Choose(direction) | PaneAction::ChooseRow(direction) => {
                 self.select_row(direction.cycle(self.focus.row, rows));
@@ -89,6 +121,18 @@ impl PaneScreen {
                 workspace.session.reset(pane);
                 workspace.notice = Some(Finding::informs(text!("pane-reset")));
             }
+            PaneAction::Pin => workspace.session.pin(pane),
+            PaneAction::ClearPins => {
+                workspace.session.clear_pins(pane);
+                self.axes.release();
+            }
+            PaneAction::ToggleMore => {
+                self.shows_all_fields = !self.shows_all_fields;
+                if !self.shows_all_fields && !pane.is_main(spec) {
+                    self.field = 0;
+                }
+            }
+            PaneAction::ToggleZoom => self.is_zoomed = !self.is_zoomed,
             PaneAction::Save => {
                 return Some(Purpose::Save {
                     offer: format!("{}-{}.svg", pane.name, pane.views[view_index].name),
@@ -118,6 +162,7 @@ impl PaneScreen {
 
     fn select_view(&mut self, from: usize, to: usize) {
         self.focus.view = Some(to);
+        self.axes.release();
         self.scroll = 0;
         if self.pane.views[to].table != self.pane.views[from].table {
             self.focus.row = 0;
@@ -142,9 +187,10 @@ impl PaneScreen {
     /// Sets the parameters that the selected row offers, if it offers any.
     fn take_row(&mut self, workspace: &mut Workspace) -> Option<Result<(), Invalid>> {
         let table = self.read(workspace).table().filter(|_| self.in_table)?;
+        let is_replaced = table.chosen.is_none();
         let settings = table.taken(self.focus.row, workspace.session.settings(self.pane))?;
         // A table that does not mark the present choice among its rows is about to be another table.
-        if table.chosen.is_none() {
+        if is_replaced {
             self.select_row(0);
         }
         Some(workspace.session.adopt(self.pane, settings))

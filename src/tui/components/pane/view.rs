@@ -1,6 +1,7 @@
 //! What a pane shows just now: the user's place, brought within the fields and rows that there are.
 
-use crate::model::outcome::{Figure, Table, View};
+use super::axes::HeldAxes;
+use crate::model::outcome::{Figure, Pinned, Table, View};
 use crate::model::param::Spec;
 use crate::model::{Focus, Pane};
 use crate::tui::runs::{Run, Shown};
@@ -15,6 +16,9 @@ pub struct PaneView<'a> {
     pub row: usize,
     pub in_table: bool,
     pub scroll: usize,
+    pub shows_all_fields: bool,
+    pub is_zoomed: bool,
+    pub axes: &'a HeldAxes,
 }
 
 impl<'a> PaneView<'a> {
@@ -28,6 +32,13 @@ impl<'a> PaneView<'a> {
 
     pub fn selected_spec(&self) -> &'static Spec {
         self.fields[self.field]
+    }
+
+    /// The main fields show, and any other that has been given a value.
+    pub fn shows_field(&self, index: usize) -> bool {
+        let spec = self.fields[index];
+        let is_given = self.workspace.session.settings(self.pane).has(spec);
+        self.shows_all_fields || self.pane.is_main(spec) || is_given || index == self.field
     }
 
     pub fn run(&self) -> &'a Run {
@@ -55,10 +66,17 @@ impl<'a> PaneView<'a> {
         Some((shown.outcome.figure(view)?.for_row(row), shown.dimmed))
     }
 
+    /// The pinned runs that differ from the present one.
+    pub fn versus(&self) -> Vec<(usize, &'a Pinned)> {
+        let pins = self.shown().into_iter().flat_map(|shown| shown.outcome.versus.iter().enumerate());
+        pins.filter(|(_, pin)| pin.present_name.is_some()).collect()
+    }
+
     /// With its header: all of a table of up to `whole` rows, and otherwise a window of `window`.
     pub fn table_height(&self, window: u16, whole: u16) -> u16 {
         match self.table().map(|table| table.rows.len()) {
             None => 0,
+            Some(_) if !self.versus().is_empty() && !self.in_table => 2 + self.versus().len() as u16,
             Some(rows) if rows <= whole.max(window).into() => 1 + rows as u16,
             Some(_) => 1 + window,
         }
