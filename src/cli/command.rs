@@ -94,7 +94,9 @@ fn pane_command(pane: &'static Pane, language: Language) -> Command {
     let view = choice("view", "NAME", pane.views.iter().map(|view| view.name));
     let row = Arg::new("row").long("row").value_name("N").value_parser(value_parser!(u32).range(1..));
     let table = choice("table", "NAME", pane.tables.iter().map(|table| table.name));
+    let versus = Arg::new("versus").long("versus").value_name("NAME=VALUE").action(ArgAction::Append);
     command
+        .arg(versus.help(language.say(text!("cli-versus"))))
         .arg(view.help(language.say(text!("cli-view"))))
         .arg(row.help(language.say(text!("cli-row"))))
         .arg(table.help(language.say(text!("cli-table"))))

@@ -19,7 +19,7 @@ use self::flags::{Flags, tell};
 use crate::corpus::READING_THREAD;
 use crate::lesson::{Lesson, built_in_names};
 use crate::model::param::{Invalid, shared};
-use crate::model::{Focus, Pane, Session};
+use crate::model::{Changes, Focus, Pane, Session};
 use crate::panes::{PANES, duplicates};
 use crate::report::{Format, spelled};
 use crate::tui::{self, Start};
@@ -104,7 +104,14 @@ fn panes(pane: Option<&'static Pane>, flags: &Flags, mut session: Session) -> Re
             let reason = text!("failure-takes-no-data", pane = pane.name, others = Text::and(others));
             return Err(shared::DATA.invalid(reason).into());
         }
-        session.adopt(pane, flags.settings(pane.specs())?)?;
+        let mut settings = flags.settings(pane.specs())?;
+        (pane.resolve)(&settings)?;
+        for typed in flags.texts("versus") {
+            let pinned = Changes::read(pane, typed).and_then(|changes| changes.pin(pane, &mut settings));
+            pinned
+                .map_err(|reason| Failure::Usage(text!("invalid-flag", flag = "versus", reason = reason)))?;
+        }
+        session.adopt(pane, settings)?;
         focus.view = flags.text("view").and_then(|name| pane.views.iter().position(|view| view.name == name));
         focus.row = flags.matches.get_one::<u32>("row").map_or(0, |row| *row as usize - 1);
     } else {

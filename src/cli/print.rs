@@ -91,6 +91,7 @@ pub fn duplicates(settings: &Settings, flags: &Flags) -> Result<(), Failure> {
             heading: None,
             parameters: report::parameters(duplicates::specs(), &found.settings),
             reading: None,
+            versus: Vec::new(),
             voice: flags.voice(),
             sheets: vec![Sheet {
                 schema,

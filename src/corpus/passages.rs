@@ -14,6 +14,13 @@ pub struct Passage {
     pub shared: bool,
 }
 
+impl Passage {
+    /// Whether it holds something that the other document lacks, and not only spaces and punctuation.
+    pub fn differs(&self) -> bool {
+        !self.shared && self.text.chars().any(|c| c.is_alphanumeric() || "+*=<>^$%".contains(c))
+    }
+}
+
 impl Corpus {
     /// The opening of a document, about `length` bytes of it, marked against another's whole set.
     /// The flag says whether that is all of it.

@@ -11,7 +11,7 @@ use super::mistake::Cause;
 use super::step::Screen;
 use crate::corpus::SAMPLE;
 use crate::model::param::shared::DATA;
-use crate::model::{Pane, Session, Walk};
+use crate::model::{Changes, Pane, Session, Walk};
 use crate::report::save::{self, Existing};
 use crate::words::{Language, Text, text};
 
@@ -84,6 +84,15 @@ fn lines(path: &Path, session: &Session, screen: &Screen, language: Language) ->
     let parameters = parameters(path, session, pane);
     if !parameters.is_empty() {
         lines.push(format!("parameters = {{ {} }}", parameters.join(", ")));
+    }
+    let mut pins = Changes::of_pins(pane, session.settings(pane));
+    for (_, paths) in
+        pins.iter_mut().flat_map(|changes| &mut changes.0).filter(|(spec, _)| *spec == &DATA.spec)
+    {
+        *paths = paths.iter().map(|data| seen_from(path, data)).collect();
+    }
+    if !pins.is_empty() {
+        lines.push(line("versus", pins.iter().map(Changes::typed).collect::<Vec<_>>()));
     }
     lines.push(line("caption", language.say(pane.question)));
     lines

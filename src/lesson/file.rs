@@ -36,6 +36,7 @@ pub struct WrittenStep {
     pub view: Option<Spanned<String>>,
     pub row: Option<Spanned<usize>>,
     pub table: Option<Spanned<bool>>,
+    pub versus: Option<Spanned<Vec<String>>>,
     pub walk: Option<Spanned<String>>,
     pub input: Option<Spanned<Vec<String>>>,
     pub at: Option<Spanned<usize>>,

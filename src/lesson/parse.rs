@@ -13,8 +13,9 @@ use crate::corpus::SAMPLE;
 use crate::model::outcome::Schema;
 use crate::model::param::shared::{DATA, SEED};
 use crate::model::param::{Kind, Settings, Spec};
-use crate::model::{Focus, Pane, Session, Topic, Walk};
+use crate::model::{Changes, Focus, Pane, Session, Topic, Walk};
 use crate::panes::{PANES, WALKS};
+use crate::words::Text;
 
 /// A data path in the lesson is taken from `folder`. A lesson without a title goes by its name.
 pub fn title_and_steps(
@@ -112,6 +113,10 @@ impl Parser<'_> {
                 cause: Cause::BadParameter { name: name.to_owned(), reason: invalid.reason },
             }
         })?;
+        if let Some(versus) = &written.versus {
+            self.pin(versus.get_ref(), pane, session)
+                .map_err(|reason| Cause::BadParameter { name: "versus".to_owned(), reason }.at(versus))?;
+        }
         let view = match &written.view {
             Some(name) => Some(choose(name, Named::View, pane.views.iter().map(|view| view.name))?),
             None => None,
@@ -127,6 +132,27 @@ impl Parser<'_> {
         })
     }
 
+    fn pin(&self, versus: &[String], pane: &Pane, session: &mut Session) -> Result<(), Text> {
+        let mut settings = session.settings(pane).clone();
+        for typed in versus {
+            let mut changes = Changes::read(pane, typed)?;
+            for (spec, values) in &mut changes.0 {
+                self.place_paths(spec, values);
+            }
+            changes.pin(pane, &mut settings)?;
+        }
+        session.adopt(pane, settings).map_err(|invalid| invalid.text())
+    }
+
+    /// A data path is taken from the lesson's folder.
+    fn place_paths(&self, spec: &Spec, values: &mut [String]) {
+        if spec == &DATA.spec {
+            for path in values.iter_mut().filter(|path| !["", "-", SAMPLE].contains(&path.as_str())) {
+                *path = self.folder.join(&path).to_string_lossy().into_owned();
+            }
+        }
+    }
+
     fn walk(
         &self,
         written: &WrittenStep,
@@ -137,6 +163,7 @@ impl Parser<'_> {
             place_of(written.view.as_ref()),
             place_of(written.row.as_ref()),
             place_of(written.table.as_ref()),
+            place_of(written.versus.as_ref()),
         ];
         if let Some(place) = misplaced.into_iter().flatten().next() {
             return Err(Fault { place, cause: Cause::PaneKeyInWalk });
@@ -169,11 +196,7 @@ impl Parser<'_> {
                 (Kind::Texts(_), toml::Value::Array(texts)) => texts.iter().map(typed).collect(),
                 (_, one) => vec![typed(one)],
             };
-            if spec == &DATA.spec {
-                for path in values.iter_mut().filter(|path| !["", "-", SAMPLE].contains(&path.as_str())) {
-                    *path = self.folder.join(&path).to_string_lossy().into_owned();
-                }
-            }
+            self.place_paths(spec, &mut values);
             let read = spec.read_all(&values).map_err(|invalid| {
                 Cause::BadParameter { name: key.clone(), reason: invalid.reason }.at(value)
             })?;

@@ -65,6 +65,7 @@ fn add_to_chart(chart: &mut Chart, pinned: &Chart, number: usize, name: &Text) {
             |shape, points: Vec<_>| added.push(Series::new(Role::Pinned(number), shape, name, points));
         match (series.role, series.shape) {
             (Role::Guide, _) | (_, Shape::Dots | Shape::Intervals) => {}
+            (_, Shape::Band) if series.name.is_empty() => {}
             (_, Shape::Band) => {
                 add(Shape::Dashed, series.points.iter().step_by(2).copied().collect());
                 add(Shape::Dashed, series.points.iter().skip(1).step_by(2).copied().collect());
@@ -82,41 +83,51 @@ fn add_to_chart(chart: &mut Chart, pinned: &Chart, number: usize, name: &Text) {
     chart.series.splice(..0, added);
 }
 
-/// How the figure that a view turns on has moved since the latest pin that differs.
-pub fn finding(outcome: &Outcome, view: &View, row: usize) -> Option<Finding> {
-    let pin = outcome.versus.iter().rfind(|pin| pin.present_name.is_some())?;
-    let table = outcome.table(view.table)?;
-    let column = view.table.columns.iter().position(|column| column.is_compared)?;
-    let cell = |outcome: &Outcome| {
-        let rows = &outcome.table(view.table)?.rows;
-        Some(rows.get(row).or(rows.last())?[column].clone())
+/// How the result has moved since each pin that differs, the oldest first.
+pub fn findings(outcome: &Outcome, view: &View, row: usize) -> Vec<Finding> {
+    let finding = |pin: &Pinned| {
+        let (from, to) = (&pin.name, pin.present_name.as_ref()?);
+        let changes = changes(&pin.outcome, outcome, view, row).unwrap_or_default();
+        Some(Finding::informs(if changes.is_empty() {
+            text!(
+                "pin-headlines",
+                from = from,
+                to = to,
+                before = &pin.outcome.headline,
+                now = &outcome.headline
+            )
+        } else {
+            text!("pin-changes", from = from, to = to, changes = Text::commas(changes))
+        }))
     };
-    let (before, now) = (cell(&pin.outcome)?, cell(outcome)?);
-    let column = &table.schema.columns[column];
-    let (figure, from, to) = (column.marked_heading(), &pin.name, pin.present_name.as_ref()?);
-    let sentence = match (number(&before), number(&now)) {
-        _ if before == now => {
-            text!("pin-unchanged", from = from, to = to, figure = figure, now = column.displayed(&now))
+    outcome.versus.iter().filter_map(finding).collect()
+}
+
+/// The figures that a view turns on, as far as they differ between two runs.
+fn changes(before: &Outcome, now: &Outcome, view: &View, row: usize) -> Option<Vec<Text>> {
+    let theirs = &before.table(view.table)?.rows;
+    let cells = theirs.get(row).or(theirs.last())?.iter().zip(now.table(view.table)?.rows.get(row)?);
+    let mut changes = Vec::new();
+    for (column, (before, now)) in view.table.columns.iter().zip(cells) {
+        let figure = column.marked_heading();
+        let (from, to) = (column.displayed(before), column.displayed(now));
+        if !column.is_compared || from == to {
+            continue;
         }
-        (Some(a), Some(b)) if a > 0.0 && b > 0.0 && (b / a).is_finite() => text!(
-            "pin-changed-by",
-            from = from,
-            to = to,
-            figure = figure,
-            before = column.displayed(&before),
-            now = column.displayed(&now),
-            ratio = show::brief(b / a, 3)
-        ),
-        _ => text!(
-            "pin-changed",
-            from = from,
-            to = to,
-            figure = figure,
-            before = column.displayed(&before),
-            now = column.displayed(&now)
-        ),
-    };
-    Some(Finding::informs(sentence))
+        changes.push(
+            match number(before).zip(number(now)).map(|(a, b)| b / a).filter(|ratio| ratio.is_normal()) {
+                Some(ratio) => text!(
+                    "pin-change-by",
+                    figure = figure,
+                    before = from,
+                    now = to,
+                    ratio = show::brief(ratio, 3)
+                ),
+                None => text!("pin-change", figure = figure, before = from, now = to),
+            },
+        );
+    }
+    Some(changes)
 }
 
 fn number(cell: &Cell) -> Option<f64> {

@@ -3,7 +3,7 @@
 use std::fmt::Write;
 
 use crate::model::param::Kind;
-use crate::model::{Focus, Pane, Session};
+use crate::model::{Changes, Focus, Pane, Session};
 use crate::words::layout::is_unsafe;
 
 /// Without a pane it is the overview's, which takes only the shared flags.
@@ -21,6 +21,9 @@ pub fn command(session: &Session, pane: Option<(&'static Pane, Focus)>) -> Strin
         }
     }
     if let Some((pane, focus)) = pane {
+        for changes in Changes::of_pins(pane, session.settings(pane)) {
+            words.push(format!("--versus {}", quoted(&changes.typed())));
+        }
         let view = focus.view_index(pane, session);
         if view != pane.first_view(session.settings(pane)) {
             words.push(format!("--view {}", pane.views[view].name));
@@ -35,7 +38,7 @@ pub fn command(session: &Session, pane: Option<(&'static Pane, Focus)>) -> Strin
 /// One word for a POSIX shell. Control characters are spelled out, because a terminal would obey
 /// them on pasting even between quotes.
 fn quoted(text: &str) -> String {
-    if text.chars().all(|c| c.is_ascii_alphanumeric() || "%+,-./:_".contains(c)) {
+    if !text.starts_with('=') && text.chars().all(|c| c.is_ascii_alphanumeric() || "%+,-./:=_".contains(c)) {
         return text.to_owned();
     }
     if !text.chars().any(is_unsafe) {

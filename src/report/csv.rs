@@ -3,15 +3,36 @@
 use std::fmt::Write as _;
 use std::io::{self, Write};
 
-use super::document::{FOR_SCRIPTS, Sheet};
+use super::document::{Document, FOR_SCRIPTS, Sheet};
 use crate::model::outcome::{Cell, Format};
 use crate::words::layout::printable;
+use crate::words::symbols::unmarked;
 
-pub fn write(sheet: Sheet, out: &mut dyn Write) -> io::Result<()> {
+/// The first table. With pinned runs, their rows follow, and a first column says whose each row is.
+pub fn write(document: Document, out: &mut dyn Write) -> io::Result<()> {
+    let Some(sheet) = document.sheets.into_iter().next() else { return Ok(()) };
     let mut writer = csv::Writer::from_writer(out);
+    let has_pins = !document.versus.is_empty();
+    if has_pins {
+        writer.write_field("versus").map_err(unwrapped)?;
+    }
     writer.write_record(sheet.schema.columns.iter().map(|column| column.name)).map_err(unwrapped)?;
+    write_rows(sheet, has_pins.then_some(""), &mut writer)?;
+    for run in document.versus {
+        let name = unmarked(&FOR_SCRIPTS.say(run.name)).into_owned();
+        for sheet in run.sheets.into_iter().take(1) {
+            write_rows(sheet, Some(&printable(&name)), &mut writer)?;
+        }
+    }
+    writer.flush()
+}
+
+fn write_rows(sheet: Sheet, run: Option<&str>, writer: &mut csv::Writer<&mut dyn Write>) -> io::Result<()> {
     let mut field = String::new();
     for row in sheet.rows {
+        if let Some(run) = run {
+            writer.write_field(run).map_err(unwrapped)?;
+        }
         for (column, cell) in sheet.schema.columns.iter().zip(row) {
             field.clear();
             let _ = match cell {
@@ -30,7 +51,7 @@ pub fn write(sheet: Sheet, out: &mut dyn Write) -> io::Result<()> {
         }
         writer.write_record(None::<&[u8]>).map_err(unwrapped)?;
     }
-    writer.flush()
+    Ok(())
 }
 
 /// A spreadsheet evaluates these, unless an apostrophe comes first. A negative number is no formula.

@@ -20,7 +20,27 @@ pub struct Document<'a> {
     pub parameters: Vec<(&'static Spec, Option<Value>)>,
     pub reading: Option<&'a Reading>,
     pub sheets: Vec<Sheet<'a>>,
+    /// The pinned runs.
+    pub versus: Vec<Run<'a>>,
     pub voice: Voice,
+}
+
+pub struct Run<'a> {
+    /// What sets it apart.
+    pub name: Text,
+    pub parameters: Vec<(&'static Spec, Option<Value>)>,
+    pub sheets: Vec<Sheet<'a>>,
+}
+
+/// The present run's sheets and then each pinned run's, with their headings.
+pub fn headed<'a>(sheets: Vec<Sheet<'a>>, versus: Vec<Run<'a>>) -> Vec<(Text, Sheet<'a>)> {
+    let mut all: Vec<_> = sheets.into_iter().map(|sheet| (sheet.heading(), sheet)).collect();
+    for Run { name, sheets, .. } in versus {
+        for sheet in sheets {
+            all.push((text!("report-pinned-table", table = sheet.heading(), name = &name), sheet));
+        }
+    }
+    all
 }
 
 impl Document<'_> {

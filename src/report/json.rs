@@ -5,8 +5,9 @@ use std::io::{self, Write};
 use serde::ser::{Serialize, Serializer};
 use serde_json::ser::Formatter;
 
-use super::document::{Document, FOR_SCRIPTS};
+use super::document::{Document, FOR_SCRIPTS, Sheet};
 use crate::model::outcome::{Cell, Finding, Schema};
+use crate::model::param::{Spec, Value};
 use crate::words::layout::is_unsafe;
 use crate::words::symbols::unmarked;
 
@@ -15,21 +16,37 @@ pub fn write(
     findings: impl FnOnce() -> Vec<Finding>,
     out: &mut dyn Write,
 ) -> io::Result<()> {
-    let parameters = document
-        .parameters
-        .iter()
-        .map(|(spec, value)| (spec.name.replace('-', "_"), serde_json::json!(value)));
-    write!(out, "{{\n  \"pane\": \"{}\",\n  \"parameters\": ", document.name)?;
-    value(&parameters.collect::<serde_json::Map<_, _>>(), out)?;
-    write!(out, ",\n  \"tables\": {{")?;
-    for (place, sheet) in document.sheets.into_iter().enumerate() {
-        write!(out, "{}\n    \"{}\": ", if place == 0 { "" } else { "," }, sheet.schema.name)?;
-        list(sheet.rows.map(|cells| Row(sheet.schema, cells)), "    ", out)?;
+    write!(out, "{{\n  \"pane\": \"{}\",", document.name)?;
+    run(&document.parameters, document.sheets, "  ", out)?;
+    let has_pins = !document.versus.is_empty();
+    for (place, pinned) in document.versus.into_iter().enumerate() {
+        write!(out, "{}{{", if place == 0 { ",\n  \"versus\": [" } else { ", " })?;
+        run(&pinned.parameters, pinned.sheets, "    ", out)?;
+        write!(out, "\n  }}")?;
     }
-    write!(out, "\n  }},\n  \"findings\": ")?;
+    write!(out, "{},\n  \"findings\": ", if has_pins { "]" } else { "" })?;
     let said = |finding: Finding| unmarked(&document.voice.language.say(finding.text)).into_owned();
     list(findings().into_iter().map(said), "  ", out)?;
     writeln!(out, "\n}}")
+}
+
+/// The keys `parameters` and `tables`.
+fn run(
+    parameters: &[(&Spec, Option<Value>)],
+    sheets: Vec<Sheet>,
+    indent: &str,
+    out: &mut dyn Write,
+) -> io::Result<()> {
+    let parameters =
+        parameters.iter().map(|(spec, value)| (spec.name.replace('-', "_"), serde_json::json!(value)));
+    write!(out, "\n{indent}\"parameters\": ")?;
+    value(&parameters.collect::<serde_json::Map<_, _>>(), out)?;
+    write!(out, ",\n{indent}\"tables\": {{")?;
+    for (place, sheet) in sheets.into_iter().enumerate() {
+        write!(out, "{}\n{indent}  \"{}\": ", if place == 0 { "" } else { "," }, sheet.schema.name)?;
+        list(sheet.rows.map(|cells| Row(sheet.schema, cells)), &format!("{indent}  "), out)?;
+    }
+    write!(out, "\n{indent}}}")
 }
 
 fn list(items: impl Iterator<Item = impl Serialize>, indent: &str, out: &mut dyn Write) -> io::Result<()> {

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use super::document::{Document, LEGEND, Sheet, code_in, spelled};
+use super::document::{Document, LEGEND, Sheet, code_in, headed, spelled};
 use crate::model::outcome::{Finding, Format, Reading};
 use crate::words::{Text, Voice, text};
 
@@ -24,8 +24,8 @@ pub fn write(
     for paragraph in preface.into_iter().flatten() {
         writeln!(out, "\n{}", escaped(voice, paragraph))?;
     }
-    for sheet in document.sheets {
-        writeln!(out, "\n### {}\n", escaped(voice, sheet.heading()))?;
+    for (heading, sheet) in headed(document.sheets, document.versus) {
+        writeln!(out, "\n### {}\n", escaped(voice, heading))?;
         write_sheet(sheet, voice, out)?;
     }
     writeln!(out, "\n### {}\n", spelled(voice, text!("report-findings")))?;

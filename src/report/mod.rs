@@ -17,8 +17,9 @@ pub use command::command;
 pub use document::{Document, Sheet, parameters, spelled};
 pub use format::Format;
 
+use self::document::Run;
 use crate::model::outcome::{Finding, Outcome};
-use crate::model::{Focus, Pane, Session};
+use crate::model::{Focus, Pane, Session, versus};
 use crate::words::{Voice, text};
 
 /// A person reads the first table whole, and wants no more than a page of each other.
@@ -34,7 +35,7 @@ impl Document<'_> {
     ) -> io::Result<()> {
         match format {
             Format::Json => json::write(self, findings, out),
-            Format::Csv => self.sheets.into_iter().take(1).try_for_each(|sheet| csv::write(sheet, out)),
+            Format::Csv => csv::write(self, out),
             Format::Markdown => markdown::write(self, findings, out),
             Format::Text | Format::Svg => plain::write(self, findings, out),
         }
@@ -60,22 +61,36 @@ impl Printout<'_> {
             return svg::write(outcome, view, focus.row, voice.language, out);
         }
         let only = if format == Format::Csv { table.or(Some(view.table.name)) } else { table };
-        let is_for_people = matches!(format, Format::Text | Format::Markdown);
-        let mut sheets = Vec::new();
-        for table in &outcome.tables {
-            if only.is_none_or(|name| name == table.schema.name) {
-                let most_rows = if is_for_people && !sheets.is_empty() { PAGE } else { usize::MAX };
-                sheets.push(Sheet::of(table, most_rows, voice));
-            }
-        }
+        let sheets_of = |outcome| sheets(outcome, only, format, voice);
+        let pinned = outcome.versus.iter().filter(|pin| pin.present_name.is_some()).map(|pin| Run {
+            name: pin.name.clone(),
+            parameters: parameters(pane.specs(), &pin.settings),
+            sheets: sheets_of(&pin.outcome),
+        });
         let document = Document {
             name: pane.name,
             heading: Some(text!("report-heading", title = pane.title, question = pane.question)),
             parameters: parameters(pane.specs(), &session.resolved(pane)),
             reading: outcome.reading.as_ref(),
-            sheets,
+            sheets: sheets_of(outcome),
+            versus: pinned.collect(),
             voice,
         };
-        document.write(format, || outcome.findings.clone(), out)
+        document.write(
+            format,
+            || [versus::findings(outcome, view, focus.row), outcome.findings.clone()].concat(),
+            out,
+        )
     }
+}
+
+/// All the tables of an outcome, or the only one that is wanted.
+fn sheets<'a>(outcome: &'a Outcome, only: Option<&str>, format: Format, voice: Voice) -> Vec<Sheet<'a>> {
+    let is_for_people = matches!(format, Format::Text | Format::Markdown);
+    let mut sheets = Vec::new();
+    for table in outcome.tables.iter().filter(|table| only.is_none_or(|name| name == table.schema.name)) {
+        let most_rows = if is_for_people && !sheets.is_empty() { PAGE } else { usize::MAX };
+        sheets.push(Sheet::of(table, most_rows, voice));
+    }
+    sheets
 }

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use super::document::{Document, LEGEND, Sheet, code_in, spelled};
+use super::document::{Document, LEGEND, Sheet, code_in, headed, spelled};
 use crate::model::outcome::{Finding, Reading};
 use crate::words::layout::{padded, wrapped};
 use crate::words::width::width;
@@ -24,8 +24,8 @@ pub fn write(
     for paragraph in preface.into_iter().flatten() {
         writeln!(out, "{}", wrapped(&spelled(voice, paragraph), WIDTH).join("\n"))?;
     }
-    for sheet in document.sheets {
-        writeln!(out, "\n{}", spelled(voice, sheet.heading()))?;
+    for (heading, sheet) in headed(document.sheets, document.versus) {
+        writeln!(out, "\n{}", spelled(voice, heading))?;
         write_sheet(sheet, "  ", voice, out)?;
     }
     writeln!(out)?;

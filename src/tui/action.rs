@@ -13,6 +13,8 @@ pub enum Action {
     Lesson(LessonAction),
     /// For the overlay if there is one, and otherwise for the figure.
     Scroll(Scroll),
+    /// Scrolls two documents to where they next differ.
+    NextDifference,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

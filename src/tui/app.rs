@@ -18,6 +18,7 @@ use super::files::{self, Saved};
 use super::input::Input;
 use super::keys::{self, Scope};
 use super::theme::Theme;
+use super::widgets::Scrolled;
 use super::worker::Job;
 use super::workspace::Workspace;
 use super::{paths, values};
@@ -253,10 +254,15 @@ impl App {
             Action::Pane(action) => self.pages.pane_mut()?.update(action, &mut self.workspace),
             Action::Walk(action) => self.pages.update_walk(action, &mut self.workspace),
             Action::Scroll(scroll) => {
+                let Scrolled { at, most, .. } = self.painted.scrolled;
                 match &mut self.overlay {
-                    Some(Overlay::Sheet { offset, .. }) => scroll.apply(offset, self.painted.most_scroll),
-                    _ => scroll.apply(&mut self.pages.pane_mut()?.scroll, self.painted.most_scroll),
+                    Some(Overlay::Sheet { offset, .. }) => scroll.apply(offset, most),
+                    _ => scroll.apply(self.pages.pane_mut()?.scroll.get_or_insert(at), most),
                 }
+                None
+            }
+            Action::NextDifference => {
+                self.pages.pane_mut()?.scroll = self.painted.scrolled.next_difference;
                 None
             }
         };

@@ -7,7 +7,7 @@ use ratatui::widgets::Widget;
 
 use super::action::Action;
 use super::theme::Theme;
-use super::widgets::{FigureView, Inset};
+use super::widgets::{FigureView, Inset, Scrolled};
 use crate::model::param::Spec;
 
 pub struct Canvas<'a> {
@@ -21,7 +21,7 @@ pub struct Canvas<'a> {
 pub struct Painted {
     /// Later ones lie on top.
     pub targets: Vec<(Rect, Action)>,
-    pub most_scroll: usize,
+    pub scrolled: Scrolled,
     /// Where each field was drawn, so that a prompt or a refusal can stand beside it.
     pub fields: Vec<(&'static Spec, Rect)>,
     pub caret: Option<Position>,
@@ -64,7 +64,7 @@ impl Canvas<'_> {
 
     pub fn figure(&mut self, figure: FigureView, area: Rect) {
         let drawn = figure.draw(area, self.buffer);
-        self.painted.most_scroll = drawn.most_scroll;
+        self.painted.scrolled = drawn.scrolled;
         self.painted.insets.extend(drawn.inset);
     }
 

@@ -192,6 +192,7 @@ fn pane_keys() -> Vec<Binding> {
         pane("Del Backspace", "key-clear", keys(&[Delete, Backspace], PaneAction::Clear)),
         pane("d", "key-reset", keys(&[Char('d')], PaneAction::Reset)),
         pane("J K PgDn PgUp", "key-scroll-figure", scrolling(PAGES, 8)),
+        pane("f", "key-next-difference", vec![(Char('f'), Action::NextDifference)]),
         pane("s", "key-save", keys(&[Char('s')], PaneAction::Save)).hint("hint-save"),
     ]);
     bindings

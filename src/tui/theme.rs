@@ -107,7 +107,12 @@ impl Theme {
 
     /// Whatever two sets have in common. The underline says so without the colour.
     pub fn shared(self) -> Style {
-        self.ink(117, 24).underlined()
+        self.ink(117, 24).bold()
+    }
+
+    /// What only one of two documents has.
+    pub fn differing(self) -> Style {
+        self.ink(230, 16).bg(self.colour(94, 222)).add_modifier(self.if_mono(Modifier::REVERSED))
     }
 
     pub fn inverse(self, role: Role) -> Style {
@@ -212,7 +217,7 @@ impl Theme {
             if let Some(plain) =
                 ours.map(|symbol| ascii(&symbol.to_string())).filter(|plain| plain.is_ascii())
             {
-                cell.set_symbol(&plain.trim_start_matches('^').get(..1).unwrap_or("^"));
+                cell.set_symbol(plain.trim_start_matches('^').get(..1).unwrap_or("^"));
             }
         }
     }

@@ -253,3 +253,7 @@ bloom-explain-bound = No filter can do with fewer than log₂(1/p) = { $bits } b
 ## Specimen
 
 bloom-doing-large-filter = a large filter
+
+## Elsewhere
+
+bloom-systems-chart = In theory

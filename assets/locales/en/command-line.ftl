@@ -81,3 +81,7 @@ usage-not-utf8 = An argument is not valid UTF-8.
 usage-choices = It takes { $choices }.
 usage-similar = Did you mean { $similar }?
 usage-try-help = For more, try --help.
+
+## Command
+
+cli-versus = Also draw the run that differs in this, such as seed=1; join several with ; and repeat for up to three runs

@@ -57,7 +57,6 @@ consistency-targets-help = The similarities to make a pair for
 
 common-estimates = estimates
 consistency-target = target
-consistency-its-mean = its mean
 common-sigma = σ
 consistency-signatures = signatures
 consistency-means = means
@@ -79,3 +78,8 @@ consistency-explain-shuffle = Shuffle all possible items, and note the first tha
 consistency-chance-of-match = P(match)
 consistency-explain-signature = A signature does this L times, and the share of matches is the estimate.
 consistency-explain-hash = A hash stands in for the shuffle. The linear one, (a·x + b) mod p, keeps the even spacing of consecutive items, so those at the ends of a run come first too often. The mixed one scrambles each item beforehand.
+
+## Present
+
+consistency-linear-mean = lin. mean
+consistency-mixed-mean = mix. mean

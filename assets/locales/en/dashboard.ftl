@@ -189,9 +189,8 @@ bars-log-scale = log scale
 
 ## Comparison
 
-comparison-shared = shared
 comparison-exact = , exact J = { $jaccard }{" "}
-comparison-scroll = J K scroll
+comparison-scroll = f next  J K
 
 ## Figure
 
@@ -238,3 +237,15 @@ key-more = Show all the parameters, or only the main ones
 key-undo = Undo a change of parameter, seed, corpus or pin
 hint-undo = undo
 key-redo = Redo it
+
+## Walk
+
+walk-so-far = So far
+
+## Keys
+
+key-next-difference = Go to where two documents next differ
+
+## Comparison
+
+comparison-differs = differs

@@ -88,6 +88,15 @@ shared-limit-help = Read only the first N documents
 ## Versus
 
 pin-same = pinned
-pin-unchanged = From { $from } to { $to }, { $figure } stays at { $now }.
-pin-changed-by = From { $from } to { $to }, { $figure } goes from { $before } to { $now }: { $ratio } times as much.
-pin-changed = From { $from } to { $to }, { $figure } goes from { $before } to { $now }.
+
+## Pins
+
+versus-unknown = “{ $typed }” is not NAME=VALUE, where NAME is { $names }
+versus-too-many = at most { $most } runs can be pinned
+
+## Versus
+
+pin-headlines = With { $from }: { $before }. With { $to }: { $now }.
+pin-changes = From { $from } to { $to }: { $changes }.
+pin-change-by = { $figure } { $before } → { $now } (× { $ratio })
+pin-change = { $figure } { $before } → { $now }

@@ -28,7 +28,7 @@ picture-measured = measured
 picture-theory = theory
 picture-slots = { $family }: { $matches } of { $slots } slots match; the first { $shown } are shown
 picture-match = ✓ match
-picture-comparison = A { $kind } at exact J = { $jaccard }, with what they share marked
+picture-comparison = A { $kind } at exact J = { $jaccard }, with what differs marked
 
 ## Save
 
@@ -36,3 +36,7 @@ obstacle-folder = it is a folder; name a file
 obstacle-special = it is a pipe or a device; name an ordinary file
 obstacle-read-only = the file is read-only
 obstacle-no-folder = there is no folder { $folder }
+
+## Document
+
+report-pinned-table = { $table }, with { $name }

@@ -5,7 +5,7 @@ variance-std-axis = standard deviation σ
 variance-measured = measured
 variance-by-jaccard-title = Error against J, at L = { $hashes }
 variance-histogram-title = Estimates of J = { $jaccard } at L = { $hashes }
-variance-share-axis = share of trials
+variance-share-axis = density of trials
 variance-binomial = binomial
 
 ## Findings
@@ -39,14 +39,14 @@ variance-finding-pairs = finding pairs
 variance-hashes-help = The lengths of signature to sweep
 variance-error = wanted σ
 variance-error-help = The standard deviation to work out L for
-variance-at = one L
+variance-at = L across J
 variance-at-help = The L at which the error is measured against J
 budget-clusters = the clusters
 
 ## Present
 
-variance-a = a
-variance-b = b
+variance-a = set a
+variance-b = set b
 variance-length = L
 variance-mean = mean
 variance-ratio = ratio

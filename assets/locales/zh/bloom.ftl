@@ -214,3 +214,7 @@ bloom-explain-bound = 任何过滤器的每个元素都至少需要 log₂(1/p) 
 ## Specimen
 
 bloom-doing-large-filter = 大型过滤器
+
+## Elsewhere
+
+bloom-systems-chart = 理论值

@@ -81,3 +81,7 @@ usage-not-utf8 = 有参数不是有效的 UTF-8。
 usage-choices = 可选值为 { $choices }。
 usage-similar = 是否想输入 { $similar }？
 usage-try-help = 详见 --help。
+
+## Command
+
+cli-versus = 同时画出此参数不同的另一次运行，例如 seed=1；多个参数用 ; 连接，最多可重复三次

@@ -57,7 +57,6 @@ consistency-targets-help = 目标相似度，每个生成一对集合
 
 common-estimates = 估计值
 consistency-target = 目标
-consistency-its-mean = 均值
 common-sigma = σ
 consistency-signatures = 签名
 consistency-means = 均值
@@ -79,3 +78,8 @@ consistency-explain-shuffle = 把全集随机排列，分别记下 A 和 B 中�
 consistency-chance-of-match = P(匹配)
 consistency-explain-signature = 签名把这一过程重复 L 次，匹配的比例就是估计值。
 consistency-explain-hash = 哈希函数用来代替随机排列。线性哈希 (a·x + b) mod p 保留了连续元素的等间距，因此两端的元素过于频繁地排在最前。混合哈希则先把每个元素打散。
+
+## Present
+
+consistency-linear-mean = 线性均值
+consistency-mixed-mean = 混合均值

@@ -189,9 +189,8 @@ bars-log-scale = 对数刻度
 
 ## Comparison
 
-comparison-shared = 共有部分
 comparison-exact = ，精确 J = { $jaccard }{" "}
-comparison-scroll = J K 滚动
+comparison-scroll = f 下一处  J K
 
 ## Figure
 
@@ -238,3 +237,15 @@ key-more = 显示全部参数，或只显示主要参数
 key-undo = 撤销对参数、种子、语料或固定的更改
 hint-undo = 撤销
 key-redo = 重做
+
+## Walk
+
+walk-so-far = 到目前为止
+
+## Keys
+
+key-next-difference = 跳到两篇文档的下一处不同
+
+## Comparison
+
+comparison-differs = 不同之处

@@ -88,6 +88,15 @@ shared-limit-help = 只读取前 N 篇文档
 ## Versus
 
 pin-same = 已固定
-pin-unchanged = 从 { $from } 到 { $to }，{ $figure }保持在 { $now }。
-pin-changed-by = 从 { $from } 到 { $to }，{ $figure }由 { $before } 变为 { $now }，是原来的 { $ratio } 倍。
-pin-changed = 从 { $from } 到 { $to }，{ $figure }由 { $before } 变为 { $now }。
+
+## Pins
+
+versus-unknown = “{ $typed }”不符合 名称=值 的格式，名称应为 { $names }
+versus-too-many = 最多只能固定 { $most } 次运行
+
+## Versus
+
+pin-headlines = { $from } 时：{ $before }。{ $to } 时：{ $now }。
+pin-changes = 从 { $from } 到 { $to }：{ $changes }。
+pin-change-by = { $figure } { $before } → { $now }（× { $ratio }）
+pin-change = { $figure } { $before } → { $now }

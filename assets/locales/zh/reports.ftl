@@ -28,7 +28,7 @@ picture-measured = 实测
 picture-theory = 理论
 picture-slots = { $family }：{ $slots } 个位置中有 { $matches } 个相同；图中为前 { $shown } 个
 picture-match = ✓ 相同
-picture-comparison = { $kind }：精确 J = { $jaccard }，共有部分已标出
+picture-comparison = { $kind }：精确 J = { $jaccard }，不同之处已标出
 
 ## Save
 
@@ -36,3 +36,7 @@ obstacle-folder = 这是文件夹；请指定一个文件
 obstacle-special = 这是管道或设备；请指定一个普通文件
 obstacle-read-only = 该文件是只读的
 obstacle-no-folder = 文件夹 { $folder } 不存在
+
+## Document
+
+report-pinned-table = { $table }，{ $name } 时

@@ -5,7 +5,7 @@ variance-std-axis = 标准差 σ
 variance-measured = 实测
 variance-by-jaccard-title = 误差随 J 的变化，L = { $hashes }
 variance-histogram-title = J = { $jaccard } 的估计值，L = { $hashes }
-variance-share-axis = 试验占比
+variance-share-axis = 试验的密度
 variance-binomial = 二项分布
 
 ## Findings
@@ -39,14 +39,14 @@ variance-finding-pairs = 正在寻找集合对
 variance-hashes-help = 要逐一试验的签名长度
 variance-error = 目标 σ
 variance-error-help = 想要达到的标准差，据此算出 L
-variance-at = 固定 L
+variance-at = 扫描 J 的 L
 variance-at-help = 测量误差随 J 的变化时所用的 L
 budget-clusters = 各簇
 
 ## Present
 
-variance-a = a
-variance-b = b
+variance-a = 集合 a
+variance-b = 集合 b
 variance-length = L
 variance-mean = 均值
 variance-ratio = 比值

@@ -16,10 +16,53 @@ pub struct Comparison {
     pub kind: Key,
 }
 
+/// The lines above a window are marked again for each frame, so there is a limit to them.
+const MOST_LINES: usize = 1024;
+
+/// Shown above a difference.
+const CONTEXT: usize = 1;
+
+/// Some lines of both documents.
+pub struct Window {
+    pub sides: [Vec<Vec<Passage>>; 2],
+    pub top: usize,
+    /// As far as is known.
+    pub last_top: usize,
+    /// The top at which the next difference is in view.
+    pub next_difference: Option<usize>,
+}
+
 impl Comparison {
+    /// The window from line `top`, or else the first that has a difference well in view.
+    pub fn window(
+        &self,
+        top: Option<usize>,
+        (width, height): (usize, usize),
+        show: fn(&str) -> Cow<str>,
+    ) -> Window {
+        let mut count = top.unwrap_or(0) + 2 * height.max(1);
+        loop {
+            let sides = [0, 1].map(|side| self.lines(side, width, count, show));
+            let length = sides[0].len().max(sides[1].len());
+            let differs = |line: &usize| {
+                sides.iter().filter_map(|side| side.get(*line)).flatten().any(Passage::differs)
+            };
+            let last_top = length.saturating_sub(height).min(MOST_LINES);
+            let first = (0..length).find(differs).filter(|&line| line + 2 > height);
+            let top = top.or(first.map(|line| line.saturating_sub(CONTEXT))).unwrap_or(0).min(last_top);
+            let next =
+                (top + height..length).find(differs).map(|line| line.saturating_sub(CONTEXT).min(last_top));
+            if next.is_some() || length < count || count >= MOST_LINES {
+                let sides = sides.map(|side| side.into_iter().skip(top).take(height).collect());
+                return Window { sides, top, last_top, next_difference: next.filter(|&next| next > top) };
+            }
+            count = (4 * count).min(MOST_LINES);
+        }
+    }
+
     /// At least the first `count` lines of one side, if it has so many, flowed to `width` columns.
     /// `show` makes the text fit for where it is going.
-    pub fn lines(
+    fn lines(
         &self,
         side: usize,
         width: usize,

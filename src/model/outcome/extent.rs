@@ -31,12 +31,12 @@ impl Chart {
                 ys.push(y);
             }
         }
-        if let Some(Extent { names, ends }) = held {
-            if names[0] == self.x.name {
-                xs.extend(&ends[0]);
+        if let Some(Extent { names: [x_name, y_name], ends: [x_ends, y_ends] }) = held {
+            if *x_name == self.x.name {
+                xs.extend(x_ends);
             }
-            if names[1] == self.y.name {
-                ys.extend(&ends[1]);
+            if *y_name == self.y.name {
+                ys.extend(y_ends);
             }
         }
         [xs, ys]

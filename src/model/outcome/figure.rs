@@ -276,4 +276,6 @@ pub struct Slots {
 pub struct Code {
     pub title: Text,
     pub text: String,
+    /// What comes of it, if it is only a call.
+    pub chart: Option<Box<Chart>>,
 }

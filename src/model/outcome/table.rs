@@ -18,6 +18,7 @@ impl PartialEq for Schema {
 }
 
 #[derive(Clone, Copy, Debug)]
+#[expect(clippy::struct_excessive_bools, reason = "they are independent, and set by name")]
 pub struct Column {
     /// The name in JSON and CSV, on which scripts rely.
     pub name: &'static str,
@@ -28,6 +29,8 @@ pub struct Column {
     pub minor: bool,
     /// Whether it is the figure by which pinned runs are compared.
     pub is_compared: bool,
+    /// Whether it means nothing without the column before it, nor that without it.
+    pub ends_range: bool,
     /// Whether its text is the user's, which `--ascii` leaves alone.
     verbatim: bool,
     /// The parameter that takes this column's value when a row is taken.
@@ -103,6 +106,7 @@ impl Column {
             basis: Basis::Given,
             minor: false,
             is_compared: false,
+            ends_range: false,
             verbatim: false,
             sets: None,
         }
@@ -131,6 +135,10 @@ impl Column {
 
     pub const fn minor(self) -> Self {
         Self { minor: true, ..self }
+    }
+
+    pub const fn ending_range(self) -> Self {
+        Self { ends_range: true, ..self }
     }
 
     pub const fn compared(self) -> Self {

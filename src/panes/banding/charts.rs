@@ -34,6 +34,7 @@ pub fn histogram(plan: &Plan, strata: &[Stratum]) -> Chart {
     let width = 1.0 / BINS as f64;
     let mut counted = Vec::new();
     let mut sampled = Vec::new();
+    let mut candidates = Vec::new();
     let mut intervals = Vec::new();
     let mut top: f64 = 10.0;
     for parts in strata.chunk_by(|a, b| bin_of(a.range.0) == bin_of(b.range.0)) {
@@ -48,6 +49,11 @@ pub fn histogram(plan: &Plan, strata: &[Stratum]) -> Chart {
             high += interval.1;
         }
         top = top.max(high);
+        let found = parts.iter().map(|part| part.pairs * part.tried.found_share());
+        let found: f64 = found.filter(|found| found.is_finite()).sum();
+        if found >= FOOT {
+            candidates.push((middle, found));
+        }
         if parts.iter().all(|part| part.interval.is_none()) {
             counted.push((middle, pairs));
         } else {
@@ -60,7 +66,8 @@ pub fn histogram(plan: &Plan, strata: &[Stratum]) -> Chart {
         x: Axis::linear(text!("banding-axis-similarity"), Format::Brief).including(&[0.0, 1.0]),
         y: Axis::log(text!("banding-axis-sharing"), Format::ShortCount),
         series: vec![
-            Series::new(Role::Measured(0), Shape::Columns(width), text!("banding-counted"), counted),
+            Series::new(Role::Measured(1), Shape::Columns(width), text!("column-candidates"), candidates),
+            Series::new(Role::Measured(0), Shape::Outline(width), text!("banding-counted"), counted),
             Series::new(Role::Measured(0), Shape::Intervals, "95%", intervals),
             Series::measured(0, text!("banding-column-sampled"), sampled),
             threshold(plan, FOOT, 1.5 * top),
@@ -73,7 +80,6 @@ pub fn trade_off(plan: &Plan, alternatives: &[Alternative]) -> Chart {
     let of = |banding| alternatives.iter().find(|one| one.banding == banding).and_then(point);
     let theirs = alternatives::of_datasketch(plan);
     let their_name = if theirs.bands > 1 { "datasketch".into() } else { text!("banding-one-band") };
-    // A few rows of a terminal cannot show on which side of the wanted recall a point lies.
     let (meeting, short): (Vec<_>, Vec<_>) = alternatives
         .iter()
         .filter(|one| ![plan.banding, theirs].contains(&one.banding))
@@ -81,6 +87,12 @@ pub fn trade_off(plan: &Plan, alternatives: &[Alternative]) -> Chart {
         .partition(|&(_, recall)| recall >= plan.recall);
     let lowest = alternatives.iter().map(|one| one.recall).fold(plan.recall, f64::min);
     let wanted = show::brief_rate(plan.recall);
+    let mut labels = Series::new(Role::Guide, Shape::Points, "", []);
+    for one in alternatives {
+        if let Some(point) = point(one) {
+            labels = labels.labelled(point, format!("{}×{}", one.banding.bands, one.banding.rows));
+        }
+    }
     Chart {
         title: text!("banding-chart-recall", threshold = theory::threshold(plan)),
         x: Axis::log(text!("banding-axis-candidates"), Format::ShortCount),
@@ -90,6 +102,7 @@ pub fn trade_off(plan: &Plan, alternatives: &[Alternative]) -> Chart {
             Series::measured(1, format!("< {wanted}"), short),
             Series::measured(2, their_name, of(theirs)),
             Series::new(Role::Chosen, Shape::Points, text!("banding-yours"), of(plan.banding)),
+            labels,
         ],
     }
 }

@@ -19,15 +19,19 @@ pub static THRESHOLD: Param<f64> = Param::new(
     Kind::One(Number::Similarity(Step::Parts(20))),
     "banding-threshold-help",
 )
+.symbol("t")
 .default("0.8");
 pub static HASHES: Param<usize> =
     Param::new("hashes", "hashes-label", Kind::count(1, MOST_HASHES, Step::Doubling), "banding-hashes-help")
+        .symbol("L")
         .default("128");
 pub static RECALL: Param<f64> =
     Param::new("recall", "banding-recall", Kind::One(Number::Rate(RECALLS)), "banding-recall-help")
         .default("99%");
-pub static BANDS: Param<Option<usize>> = Param::new("bands", "column-bands", WHOLE, "banding-bands-help");
-pub static ROWS: Param<Option<usize>> = Param::new("rows", "column-rows", WHOLE, "banding-rows-help");
+pub static BANDS: Param<Option<usize>> =
+    Param::new("bands", "column-bands", WHOLE, "banding-bands-help").symbol("b");
+pub static ROWS: Param<Option<usize>> =
+    Param::new("rows", "column-rows", WHOLE, "banding-rows-help").symbol("r");
 pub static FAMILY: Param<Option<Family>> =
     Param::new("family", "banding-family", Kind::Choice(Family::NAMES), "banding-family-help");
 pub static SAMPLE: Param<Option<usize>> = Param::new(

@@ -20,15 +20,15 @@ pub static CHOICE: Schema = Schema {
         BANDS,
         ROWS,
         PROBABILITY,
-        CANDIDATES,
+        CANDIDATES.compared(),
         Column::given("true_pairs", "banding-column-true-pairs", Format::Count),
         Column::measured("found", "banding-column-found", Format::Count),
-        RECALL,
+        RECALL.compared(),
         SAMPLED,
         FALSE_SHARE,
         INDEX,
         Column::measured("recall_low", "banding-column-low", Format::Percent).minor(),
-        Column::measured("recall_high", "banding-column-to", Format::Percent).minor(),
+        Column::measured("recall_high", "banding-column-to", Format::Percent).minor().ending_range(),
     ],
 };
 
@@ -44,7 +44,7 @@ pub static CURVE: Schema = Schema {
         Column::theory("probability", "banding-column-found", Format::Percent),
         SAMPLED,
         Column::measured("pairs_low", "banding-column-low", Format::Count).minor(),
-        Column::measured("pairs_high", "banding-column-to", Format::Count).minor(),
+        Column::measured("pairs_high", "banding-column-to", Format::Count).minor().ending_range(),
     ],
 };
 

@@ -2,10 +2,12 @@
 
 use super::calls::{Call, Filters, System, rounded_up};
 use super::plan::Plan;
-use crate::model::outcome::{Cell, Code, Column, Figure, Finding, Format, Outcome, Schema, View, row};
+use crate::model::outcome::{
+    Axis, Cell, Chart, Code, Column, Figure, Finding, Format, Outcome, Role, Schema, Series, Shape, View, row,
+};
 use crate::model::{Stop, Watch};
-use crate::sketch::bloom::least_bits_per_entry;
 use crate::sketch::bloom::systems::{Allocation, PARQUET_GROUP_ROWS, Refusal};
+use crate::sketch::bloom::{Policy, least_bits_per_entry};
 use crate::words::{Key, Text, show, text};
 
 pub static SYSTEMS: Schema = Schema {
@@ -14,9 +16,9 @@ pub static SYSTEMS: Schema = Schema {
     columns: &[
         Column::given("system", "bloom-column-system", Format::Text),
         Column::given("call", "bloom-column-call", Format::Code),
-        Column::theory("bytes", "bloom-column-bytes", Format::Count),
+        Column::theory("bytes", "bloom-column-bytes", Format::Count).compared(),
         Column::theory("hashes", "column-hashes", Format::Count),
-        Column::theory("fpr", "column-rate", Format::Rate),
+        Column::theory("fpr", "column-rate", Format::Rate).compared(),
         Column::theory("bits_per_entry", "bloom-column-bits-per-entry", Format::Fixed(2)),
     ],
 };
@@ -46,8 +48,43 @@ impl Built {
         row![self.name(), self.call.code(), bytes, self.filters.hashes(), rate, bits_per_entry]
     }
 
-    fn code(&self) -> Code {
-        Code { title: text!("bloom-call-for", system = self.name()), text: self.call.code() }
+    fn point(&self, entries: u64) -> (f64, f64) {
+        (8.0 * self.filters.bytes() as f64 / entries as f64, self.fpr)
+    }
+
+    fn code(&self, chart: Chart) -> Code {
+        let title = text!("bloom-call-for", system = self.name());
+        Code { title, text: self.call.code(), chart: Some(Box::new(chart)) }
+    }
+}
+
+/// Each system's memory and rate, beside the ideal Bloom filter's.
+fn chart(all: &[&Built], chosen: &Built, entries: u64, fpr: f64) -> Chart {
+    let least = least_bits_per_entry(fpr);
+    let most = all
+        .iter()
+        .map(|one| one.point(entries).0)
+        .filter(|bits| bits.is_finite())
+        .fold(1.5 * least, f64::max);
+    let range = (1.2 * least, 1.08 * most);
+    let ideal = |bits| Policy::for_bits(bits).map_or(f64::NAN, Policy::fpr);
+    let lowest = all.iter().map(|one| one.fpr).fold(fpr, f64::min);
+    let mut formula = Series::curve(text!("bloom-formula"), range, ideal);
+    formula.points.retain(|&(_, rate)| rate >= lowest / 2.0);
+    let mut systems = Series::new(Role::Theory, Shape::Points, "", all.iter().map(|one| one.point(entries)));
+    for one in all {
+        systems = systems.labelled(one.point(entries), one.name());
+    }
+    Chart {
+        title: text!("bloom-systems-chart"),
+        x: Axis::linear(text!("bloom-bits-axis"), Format::Brief),
+        y: Axis::log(text!("bloom-rate-axis"), Format::Rate),
+        series: vec![
+            Series::guide(format!("p = {}", show::brief_rate(fpr)), (range.0, fpr), (range.1, fpr)),
+            formula,
+            systems,
+            Series::chosen(chosen.name(), chosen.point(entries)),
+        ],
     }
 }
 
@@ -60,15 +97,18 @@ pub fn add(plan: &Plan, outcome: &mut Outcome, watch: &Watch) -> Result<(), Stop
     }
     let mut rows = Vec::new();
     let mut figures = Vec::new();
-    let mut built = Vec::new();
-    let mut refusals = Vec::new();
+    let mut results = Vec::new();
     for system in System::ALL {
         watch.check()?;
-        match build(plan, system, fpr) {
+        results.push(build(plan, system, fpr));
+    }
+    let built: Vec<&Built> = results.iter().flatten().collect();
+    let mut refusals = Vec::new();
+    for (system, result) in System::ALL.into_iter().zip(&results) {
+        match result {
             Ok(one) => {
                 rows.push(one.row(plan.entries));
-                figures.push(one.code().into());
-                built.push(one);
+                figures.push(one.code(chart(&built, one, plan.entries, fpr)).into());
             }
             Err(refusal) => {
                 rows.push(row![
@@ -80,7 +120,7 @@ pub fn add(plan: &Plan, outcome: &mut Outcome, watch: &Watch) -> Result<(), Stop
                     Cell::Empty
                 ]);
                 figures.push(Figure::Absent(refusal.clone()));
-                refusals.push(Finding::warns(refusal));
+                refusals.push(Finding::warns(refusal.clone()));
             }
         }
     }
@@ -95,7 +135,7 @@ pub fn add(plan: &Plan, outcome: &mut Outcome, watch: &Watch) -> Result<(), Stop
         .into_iter()
         .chain(refusals)
         .chain(hashing_floors(&built, fpr))
-        .chain(built.iter().filter_map(row_groups));
+        .chain(built.iter().copied().filter_map(row_groups));
     outcome.findings.extend(findings.map(|finding| finding.under(&[&VIEW])));
     Ok(())
 }
@@ -126,7 +166,7 @@ fn refused(system: System, refusal: Refusal) -> Text {
     }
 }
 
-fn comparison(plan: &Plan, built: &[Built], fpr: f64, least_bytes: f64) -> Option<Finding> {
+fn comparison(plan: &Plan, built: &[&Built], fpr: f64, least_bytes: f64) -> Option<Finding> {
     let worst = built.iter().max_by(|a, b| a.fpr.total_cmp(&b.fpr))?;
     let asked = show::brief_rate(fpr);
     let rate = show::rate(worst.fpr);
@@ -153,14 +193,14 @@ fn comparison(plan: &Plan, built: &[Built], fpr: f64, least_bytes: f64) -> Optio
 }
 
 /// Names the systems that miss the rate because of how they hash, which more bits hardly mend.
-fn hashing_floors(built: &[Built], fpr: f64) -> Option<Finding> {
+fn hashing_floors(built: &[&Built], fpr: f64) -> Option<Finding> {
     let has_floor = |one: &&Built| one.misses(fpr) && one.fpr > 1.2 * one.filters.mean(Allocation::ideal_fpr);
     let with_cause = |one: &Built| match one.call.system {
         System::Guava | System::RedisBloom => text!("bloom-floor-doubled", system = one.name()),
         System::RocksDb | System::Parquet => text!("bloom-floor-in-block", system = one.name()),
         System::Fastbloom => text!("bloom-floor-64-bits", system = one.name()),
     };
-    let systems: Vec<Text> = built.iter().filter(has_floor).map(with_cause).collect();
+    let systems: Vec<Text> = built.iter().copied().filter(has_floor).map(with_cause).collect();
     if systems.is_empty() {
         return None;
     }

@@ -15,7 +15,7 @@ pub static MEASURED: Schema = Schema {
         Column::given("bits", "bloom-column-bits-built", Format::Count).minor(),
         Column::given("queries", "bloom-column-queries", Format::Count).minor(),
         Column::measured("false_positives", "bloom-column-false-positives", Format::Count).minor(),
-        Column::measured("fpr", "column-rate", Format::Rate),
+        Column::measured("fpr", "column-rate", Format::Rate).compared(),
         Column::measured("low", "bloom-column-low", Format::Rate),
         Column::measured("high", "bloom-column-high", Format::Rate),
         Column::theory("predicted_fpr", "column-rate", Format::Rate),
@@ -99,10 +99,7 @@ impl Measurement {
         if plenty {
             steps.retain(|step| step.queries as f64 * tally.fpr() >= 40.0);
         }
-        let edge = |side: fn((f64, f64)) -> f64| {
-            let points = steps.iter().map(|&step| (step.queries as f64, side(tally.interval_at(step, Z95))));
-            Series::new(Role::Measured(0), Shape::Dashed, "95%", points)
-        };
+        let intervals = steps.iter().map(|&step| (step.queries as f64, tally.interval_at(step, Z95)));
         let point = |count: &Count| (count.queries as f64, count.fpr());
         let first = steps.first().copied().unwrap_or(total);
         let predicted = [first, total].map(|count| (count.queries as f64, self.predicted));
@@ -113,8 +110,7 @@ impl Measurement {
             x: Axis::log(text!("bloom-column-queries"), Format::ShortCount),
             y: if plenty { Axis::linear(rate, Format::Rate) } else { Axis::log(rate, Format::Rate) },
             series: vec![
-                edge(|(low, _)| low),
-                edge(|(_, high)| high),
+                Series::spans(Role::Measured(0), Shape::Band, "95%", intervals),
                 Series::theory(text!("bloom-predicted"), predicted),
                 Series::new(Role::Measured(0), Shape::Line, "", steps.iter().map(point)),
                 Series::measured(0, text!("bloom-measured"), result),

@@ -22,7 +22,7 @@ pub static OVERFILL: Schema = Schema {
     columns: &[
         Column::given("load", "bloom-column-load", Format::Fixed(2)),
         Column::given("inserted", "bloom-column-inserted", Format::Count),
-        Column::measured("fpr", "column-rate", Format::Rate),
+        Column::measured("fpr", "column-rate", Format::Rate).compared(),
         Column::theory("predicted_fpr", "column-rate", Format::Rate),
     ],
 };

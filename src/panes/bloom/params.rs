@@ -8,17 +8,21 @@ pub static ENTRIES: Param<Option<u64>> = Param::new(
     "bloom-entries-label",
     Kind::count(0, i64::MAX as u64, Step::Decades),
     "bloom-entries-help",
-);
+)
+.symbol("n");
 pub static FPR: Param<Option<f64>> =
-    Param::new("fpr", "bloom-fpr-label", Kind::One(Number::Rate(Step::Decades)), "bloom-fpr-help");
+    Param::new("fpr", "bloom-fpr-label", Kind::One(Number::Rate(Step::Decades)), "bloom-fpr-help")
+        .symbol("p");
 pub static BITS_PER_ENTRY: Param<Option<f64>> = Param::new(
     "bits-per-entry",
     "bloom-bits-per-entry-label",
     Kind::One(Number::Positive(Policy::MAX_BITS_PER_ENTRY, Step::One)),
     "bloom-bits-per-entry-help",
-);
+)
+.symbol("c");
 pub static HASHES: Param<Option<u32>> =
-    Param::new("hashes", "bloom-hashes-label", Kind::count(1, 1_000_000, Step::One), "bloom-hashes-help");
+    Param::new("hashes", "bloom-hashes-label", Kind::count(1, 1_000_000, Step::One), "bloom-hashes-help")
+        .symbol("k");
 pub static MEMORY: Param<Option<Value>> = Param::new(
     "memory",
     "bloom-memory-label",
@@ -30,7 +34,8 @@ pub static BITS: Param<Option<u64>> = Param::new(
     "bloom-bits-label",
     Kind::count(1, i64::MAX as u64, Step::Doubling),
     "bloom-bits-help",
-);
+)
+.symbol("m");
 pub static QUERIES: Param<u64> = Param::new(
     "queries",
     "bloom-queries-label",

@@ -14,9 +14,9 @@ pub static POLICY: Schema = Schema {
         Column::given("entries", "column-entries", Format::Count),
         Column::given("bits_per_entry", "bloom-column-bits-per-entry", Format::Fixed(3)),
         Column::given("hashes", "column-hashes", Format::Count),
-        Column::theory("fpr", "column-rate", Format::Rate),
+        Column::theory("fpr", "column-rate", Format::Rate).compared(),
         Column::given("bits", "column-bits", Format::Count),
-        Column::given("bytes", "bloom-column-bytes", Format::Count),
+        Column::given("bytes", "bloom-column-bytes", Format::Count).compared(),
         Column::theory("exact_fpr", "bloom-column-exact-rate", Format::Rate).minor(),
     ],
 };

@@ -13,7 +13,7 @@ pub const LENGTH: Number = Number::Count(1, MOST_HASHES as u64, Step::Doubling);
 pub const MOST_HASHES: usize = 65_536;
 
 pub const fn hashes(default: &'static str) -> Param<usize> {
-    Param::new("hashes", "hashes-label", Kind::One(LENGTH), "common-hashes-help").default(default)
+    Param::new("hashes", "hashes-label", Kind::One(LENGTH), "common-hashes-help").symbol("L").default(default)
 }
 
 pub const fn trials(default: &'static str) -> Param<usize> {

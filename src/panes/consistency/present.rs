@@ -19,10 +19,10 @@ pub static ESTIMATES: Schema = Schema {
         Column::given("jaccard", "column-true-j", Format::Fixed(3)),
         Column::measured("permutation", "family-permutation", Format::Fixed(3)),
         Column::measured("linear", "family-linear", Format::Fixed(3)),
-        Column::measured("linear_mean", "consistency-its-mean", Format::Fixed(3)),
+        Column::measured("linear_mean", "consistency-linear-mean", Format::Fixed(3)),
         Column::measured("mixed", "family-mixed", Format::Fixed(3)),
-        Column::measured("mixed_mean", "consistency-its-mean", Format::Fixed(3)),
-        Column::theory("theory_std", "common-sigma", Format::Fixed(3)).minor(),
+        Column::measured("mixed_mean", "consistency-mixed-mean", Format::Fixed(3)),
+        Column::theory("theory_std", "common-sigma", Format::Fixed(3)).compared().minor(),
     ],
 };
 
@@ -87,9 +87,10 @@ fn family_series(family: Family, points: impl Iterator<Item = (f64, f64)>) -> Se
 
 /// Errors against the band in which an estimate from so many slots falls 95% of the time.
 fn errors_chart(title: Text, slots: usize, measured: impl IntoIterator<Item = Series>) -> Chart {
-    let edge = |sign: f64| Series::curve("±2σ", (0.0, 1.0), |j| sign * 2.0 * theory_std(j, slots)).dashed();
+    let band =
+        Series::band("±2σ", (0.0, 1.0), |j| (-2.0 * theory_std(j, slots), 2.0 * theory_std(j, slots)));
     let truth = Series::theory(text!("common-truth"), [(0.0, 0.0), (1.0, 0.0)]);
-    let mut series = vec![truth, edge(1.0), edge(-1.0)];
+    let mut series = vec![truth, band];
     series.extend(measured);
     let reach = 2.4 * theory_std(0.5, slots);
     Chart {

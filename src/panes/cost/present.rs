@@ -16,10 +16,10 @@ pub static FAMILIES: Schema = Schema {
     title: Key::new("cost-families"),
     columns: &[
         Column::given("family", "family-label", Format::Text),
-        Column::theory("bytes", "cost-memory", Format::Bytes),
+        Column::theory("bytes", "cost-memory", Format::Bytes).compared(),
         Column::given("built", "cost-built", Format::Text),
         Column::measured("build_ns", "cost-to-build", Format::Nanoseconds),
-        Column::measured("ns_per_set", "cost-a-signature", Format::Nanoseconds),
+        Column::measured("ns_per_set", "cost-a-signature", Format::Nanoseconds).compared(),
         Column::measured("rmse", "cost-error", Format::Fixed(4)),
         Column::theory("theory_rmse", "cost-error", Format::Fixed(4)),
     ],

@@ -51,19 +51,19 @@ pub fn by_jaccard(sweep: &Sweep) -> Chart {
     }
 }
 
-pub fn histogram(point: &Point) -> Chart {
+/// It is a density on the x axis of the shortest signature, so that a longer one is seen to be narrower.
+pub fn histogram(sweep: &Sweep, point: &Point) -> Chart {
     let hashes = point.hashes as f64;
     let width = point.bin_width as f64;
     let centre = |bin: u64| (bin as f64 * width + (width - 1.0) / 2.0) / hashes;
 
-    let mut edges = Vec::new();
-    if let (Some(&first), Some(&last)) = (point.histogram.keys().next(), point.histogram.keys().next_back()) {
-        edges.push(centre(first) - 0.5 * width / hashes);
-        edges.push(centre(last) + 0.5 * width / hashes);
-    }
+    let jaccard = point.pair.jaccard;
+    let widest = 3.5 * theory_std(jaccard, sweep.lengths.iter().copied().min().unwrap_or(point.hashes));
+    let edges = [(jaccard - widest).max(0.0), (jaccard + widest).min(1.0)];
+    let density = |share: f64| share * hashes / width;
     let trials = point.histogram.values().sum::<u64>() as f64;
-    let seen = point.histogram.iter().map(|(&bin, &count)| (centre(bin), count as f64 / trials));
-    let expected = likely_bins(point).into_iter().map(|(bin, chance)| (centre(bin), chance));
+    let seen = point.histogram.iter().map(|(&bin, &count)| (centre(bin), density(count as f64 / trials)));
+    let expected = likely_bins(point).into_iter().map(|(bin, chance)| (centre(bin), density(chance)));
     Chart {
         title: text!(
             "variance-histogram-title",
@@ -71,7 +71,7 @@ pub fn histogram(point: &Point) -> Chart {
             hashes = point.hashes
         ),
         x: Axis::linear(text!("column-estimate"), Format::Brief).including(&edges),
-        y: Axis::linear(text!("variance-share-axis"), Format::Percent).including(&[0.0]),
+        y: Axis::linear(text!("variance-share-axis"), Format::Brief).including(&[0.0]),
         series: vec![
             Series::new(Role::Measured(0), Shape::Columns(width / hashes), text!("variance-measured"), seen),
             Series::theory(text!("variance-binomial"), expected),

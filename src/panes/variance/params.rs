@@ -11,13 +11,14 @@ use crate::words::text;
 
 pub static HASHES: Param<Vec<usize>> =
     Param::new("hashes", "hashes-label", Kind::List(LENGTH), "variance-hashes-help")
+        .symbol("L")
         .default("16,64,256,1024");
 pub static TRIALS: Param<usize> = family::trials("300");
 pub static ERROR: Param<f64> =
     Param::new("error", "variance-error", Kind::One(Number::Rate(Step::Decades)), "variance-error-help")
         .default("1%");
 pub static AT: Param<usize> =
-    Param::new("at", "variance-at", Kind::One(LENGTH), "variance-at-help").default("64");
+    Param::new("at", "variance-at", Kind::One(LENGTH), "variance-at-help").symbol("L").default("64");
 static SIZE: Param<u32> = generated::size("60").applies(ToGenerated);
 static UNIVERSE: Param<u32> = generated::universe("4096").applies(ToGenerated);
 static CLUSTERS: Param<u32> = generated::clusters("4");

@@ -12,8 +12,8 @@ const COLUMNS: [Column; 8] = [
     Column::given("jaccard", "column-true-j", Format::Fixed(3)),
     Column::given("hashes", "variance-length", Format::Count),
     Column::measured("mean", "variance-mean", Format::Fixed(3)),
-    Column::measured("std", "common-sigma", Format::Fixed(4)),
-    Column::theory("theory_std", "common-sigma", Format::Fixed(4)),
+    Column::measured("std", "common-sigma", Format::Fixed(4)).compared(),
+    Column::theory("theory_std", "common-sigma", Format::Fixed(4)).compared(),
     Column::measured("ratio", "variance-ratio", Format::Fixed(2)),
 ];
 const COLUMNS_WITHOUT_NAMES: &[Column] = COLUMNS.split_at(2).1;
@@ -45,7 +45,10 @@ pub fn outcome(run: &Run) -> Outcome {
     };
     let by_hashes = points.iter().map(|point| charts::by_hashes(&run.by_hashes, point.pair));
     outcome.add_figure(&SWEEP_VIEW, Figure::per_row(by_hashes, &no_pair));
-    outcome.add_figure(&HISTOGRAM, Figure::per_row(points.iter().map(charts::histogram), &no_pair));
+    outcome.add_figure(
+        &HISTOGRAM,
+        Figure::per_row(points.iter().map(|point| charts::histogram(&run.by_hashes, point)), &no_pair),
+    );
     outcome.add_figure(&BY_J_VIEW, charts::by_jaccard(&run.by_jaccard));
 
     outcome.findings.push(findings::verdict(run).under(&[&SWEEP_VIEW, &HISTOGRAM]));

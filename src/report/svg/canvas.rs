@@ -17,6 +17,8 @@ pub const MUTED: &str = "#595959";
 pub const GRID: &str = "#e4e4e4";
 /// Behind whatever two sets share.
 pub const SHARED: &str = "#cfe6f7";
+/// Behind what only one of two documents has.
+pub const DIFFERING: &str = "#ffe3a3";
 
 /// The width of a column of monospaced text, for each unit of its size.
 pub const COLUMN: f64 = 0.602;

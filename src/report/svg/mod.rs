@@ -8,6 +8,7 @@ use std::io::{self, Write};
 
 use self::canvas::{Anchor, Canvas, HEIGHT, INK, MARGIN, MUTED, WIDTH};
 use crate::model::outcome::{Figure, Outcome, View};
+use crate::model::versus;
 use crate::words::layout::wrapped;
 use crate::words::{Language, Text};
 
@@ -30,7 +31,8 @@ pub fn write(
         }
         Some(Figure::PerRow(_)) | None => {}
     }
-    if let Some(finding) = outcome.findings_for(view).next() {
+    let comparison = versus::findings(outcome, view, row).pop();
+    if let Some(finding) = comparison.as_ref().or(outcome.findings_for(view).next()) {
         caption(&mut canvas, &finding.text);
     }
     writeln!(out, "{}", canvas.finish())

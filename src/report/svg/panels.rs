@@ -1,6 +1,6 @@
 //! The figures that are not charts.
 
-use super::canvas::{Anchor, COLUMN, Canvas, GRID, INK, MARGIN, MUTED, SHARED, WIDTH, colour};
+use super::canvas::{Anchor, COLUMN, Canvas, DIFFERING, GRID, INK, MARGIN, MUTED, SHARED, WIDTH, colour};
 use crate::model::outcome::{BarChart, Code, Comparison, Role, Slots, Table};
 use crate::sketch::minhash::agreements;
 use crate::words::layout::{clipped, printable};
@@ -19,6 +19,11 @@ pub fn bars(canvas: &mut Canvas, groups: &[BarChart]) {
         canvas.rectangle((x, 28.0), (14.0, 14.0), colour(role));
         canvas.text((x + 22.0, 41.0), name, 16.0, INK, Anchor::Start);
     }
+    for ((role, name, _), number) in groups.iter().take(1).flat_map(|group| &group.pinned).zip(0..) {
+        let x = 430.0 + 180.0 * f64::from(number);
+        canvas.marker((x, 58.0), *role);
+        canvas.text((x + 14.0, 63.0), name, 15.0, INK, Anchor::Start);
+    }
     for (group, number) in groups.iter().zip(0..) {
         let left = MARGIN + HALF * f64::from(number % 2);
         let top = 86.0 + 200.0 * f64::from(number / 2);
@@ -31,12 +36,19 @@ pub fn bars(canvas: &mut Canvas, groups: &[BarChart]) {
             canvas.rule((start + share * length, top + 10.0), (start + share * length, bottom), GRID);
             canvas.text((start + share * length, bottom + 16.0), label, 13.0, MUTED, Anchor::Middle);
         }
-        for (bar, row) in group.bars.iter().zip(0..) {
+        for (bar, row) in group.bars.iter().zip(0u8..) {
             let y = top + 16.0 + 30.0 * f64::from(row);
             let reach = bar.value.and_then(|value| scale.share(value)).unwrap_or(0.0) * length;
             canvas.text((start - 10.0, y + 16.0), &bar.label, 15.0, INK, Anchor::End);
             canvas.rectangle((start, y), (reach, 22.0), colour(bar.role));
-            canvas.text((start + reach + 8.0, y + 16.0), group.shown(bar), 15.0, INK, Anchor::Start);
+            let mut end = reach;
+            for (role, _, values) in &group.pinned {
+                if let Some(share) = values[usize::from(row)].and_then(|value| scale.share(value)) {
+                    canvas.marker((start + share * length, y + 11.0), *role);
+                    end = end.max(share * length + 6.0);
+                }
+            }
+            canvas.text((start + end + 8.0, y + 16.0), group.shown(bar), 15.0, INK, Anchor::Start);
         }
     }
 }
@@ -82,7 +94,8 @@ pub fn comparison(canvas: &mut Canvas, comparison: &Comparison) {
         kind = comparison.kind,
         jaccard = format!("{:.4}", comparison.jaccard)
     ));
-    for side in 0..2 {
+    let window = comparison.window(None, (50, LINES), printable);
+    for (side, lines) in window.sides.iter().enumerate() {
         let left = MARGIN + HALF * side as f64;
         canvas.text(
             (left, 80.0),
@@ -91,13 +104,13 @@ pub fn comparison(canvas: &mut Canvas, comparison: &Comparison) {
             INK,
             Anchor::Start,
         );
-        for (line, number) in comparison.lines(side, 50, LINES, printable).iter().take(LINES).zip(0..) {
+        for (line, number) in lines.iter().zip(0..) {
             let mut x = left;
             let y = 108.0 + 20.0 * f64::from(number);
             for passage in line {
                 let width = width(&passage.text) as f64 * COLUMN * SIZE;
-                if passage.shared {
-                    canvas.rectangle((x, y - 14.0), (width, 19.0), SHARED);
+                if passage.differs() {
+                    canvas.rectangle((x, y - 14.0), (width, 19.0), DIFFERING);
                 }
                 canvas.monospaced((x, y), &passage.text, SIZE);
                 x += width;

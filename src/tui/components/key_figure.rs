@@ -21,7 +21,8 @@ pub fn render(canvas: &mut Canvas, KeyFigure { figure, label }: &KeyFigure, role
         area.centered_vertically(Length(HEIGHT)).layout(&Layout::vertical([Length(DIGIT), Length(1)]));
     let is_number = figure.chars().all(|c| c.is_ascii_graphic() || c == ' ');
     if is_number && !theme.is_ascii() && DIGIT * (figure.len().min(100) as u16) < area.width {
-        let lines = vec![figure.as_str().into()];
+        // The font's zero has a slash, and from afar reads as an eight.
+        let lines = vec![figure.replace('0', "O").into()];
         canvas.put(
             BigText::builder().pixel_size(PixelSize::Quadrant).style(style).lines(lines).centered().build(),
             digits,

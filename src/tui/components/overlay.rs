@@ -15,7 +15,7 @@ use crate::tui::canvas::Canvas;
 use crate::tui::clipboard::Delivery;
 use crate::tui::keys::{BINDINGS, Scope};
 use crate::tui::theme::Theme;
-use crate::tui::widgets::prose;
+use crate::tui::widgets::{Scrolled, prose};
 use crate::words::layout::{Align, padded};
 use crate::words::{Text, text};
 
@@ -78,7 +78,7 @@ impl Overlay {
 
         let inner = boxes::modal(canvas, title, width, lines.len(), page);
         let most = lines.len().saturating_sub(inner.height.into());
-        canvas.painted.most_scroll = most;
+        canvas.painted.scrolled = Scrolled::new(offset, most);
         canvas.put(Paragraph::new(lines).scroll((offset.min(most) as u16, 0)), inner);
         if offset < most {
             let more = Line::from(theme.padded(text!("sheet-more"), theme.accent()));

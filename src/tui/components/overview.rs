@@ -152,7 +152,7 @@ fn render_result(canvas: &mut Canvas, workspace: &Workspace, pane: &Pane, area: 
     }
     let Some(Shown { outcome, dimmed }) = run.shown(pane.views[0]) else { return };
     if let Some(figure) = outcome.figure(pane.views[0]) {
-        canvas.figure(FigureView { figure: figure.for_row(0), scroll: 0, held: None, theme }, place);
+        canvas.figure(FigureView { figure: figure.for_row(0), scroll: None, held: None, theme }, place);
     }
     let lines = prose::lines(&outcome.headline, words.width, theme.plain(), theme);
     canvas.lines(prose::cut(lines, words.width, words.height, "…", theme), words);

@@ -47,7 +47,7 @@ impl Pages {
     pub fn open(&mut self, page: Page) {
         self.page = page;
         if let Some(screen) = self.pane_mut() {
-            screen.scroll = 0;
+            screen.scroll = None;
         }
     }
 

@@ -11,11 +11,16 @@ use crate::tui::theme::Theme;
 use crate::tui::widgets::{ChartView, prose};
 use crate::words::{Text, text};
 
-/// A scene is laid out for the back row, and a larger terminal only gives it margins.
-const LARGEST: (u16, u16) = (120, 34);
+/// From this size up, the steps so far stay in view beside the scene.
+const WIDE: (u16, u16) = (130, 30);
+const STORY: u16 = 44;
 
-pub fn render(canvas: &mut Canvas, walk: &Walk, area: Rect) {
-    let area = area.centered(Length(LARGEST.0), Length(LARGEST.1 + 3));
+pub fn render(canvas: &mut Canvas, walk: &Walk, mut area: Rect) {
+    if area.width >= WIDE.0 && area.height >= WIDE.1 {
+        let [main, side] = area.layout(&Layout::horizontal([Fill(1), Length(STORY)]));
+        render_story(canvas, walk, side);
+        area = main;
+    }
     let [stage, sentence] = area.layout(&Layout::vertical([Fill(1), Length(3)]));
     let (title, step, steps) = (walk.topic.title, walk.step + 1, walk.steps());
     let counter = if walk.playing {
@@ -32,10 +37,33 @@ pub fn render(canvas: &mut Canvas, walk: &Walk, area: Rect) {
     canvas.lines(lines, sentence);
 }
 
+/// The sentences of the latest steps, as many as fit.
+fn render_story(canvas: &mut Canvas, walk: &Walk, area: Rect) {
+    let theme = canvas.theme;
+    let inner = area.inner(Margin::new(2, 1));
+    canvas.put(theme.frame(text!("walk-so-far")), area);
+    let mut lines = Vec::new();
+    for step in (0..=walk.step).rev() {
+        let style = if step == walk.step { theme.plain() } else { theme.muted() };
+        let finding = walk.clone().at(step).outcome().findings.remove(0);
+        let mut entry = prose::lines(
+            Text::Joined(vec![format!("{}. ", step + 1).into(), finding.text]),
+            inner.width,
+            style,
+            theme,
+        );
+        entry.push(Line::default());
+        if lines.len() + entry.len() > usize::from(inner.height) + 1 {
+            break;
+        }
+        lines.splice(..0, entry);
+    }
+    canvas.lines(lines, inner);
+}
+
 /// The counter goes on the scene's first box.
 pub fn render_scene(canvas: &mut Canvas, walk: &Walk, mut counter: Option<Text>, area: Rect) {
     let theme = canvas.theme;
-    let area = area.centered(Length(LARGEST.0), Length(LARGEST.1));
     for (place, piece) in walk.scene(area, theme.voice).pieces {
         match piece {
             Piece::Frame(title) => {

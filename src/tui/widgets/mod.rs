@@ -6,9 +6,11 @@ mod comparison;
 mod figure;
 mod plot;
 pub mod prose;
+mod scrolled;
 mod slots;
 mod table;
 
 pub use chart::{ChartView, Inset};
-pub use figure::{Drawn, FigureView};
+pub use figure::FigureView;
+pub use scrolled::Scrolled;
 pub use table::TableView;

@@ -68,10 +68,14 @@ impl CellPlot<'_> {
             match geometry {
                 Geometry::Band(band) => self.shade(band, role, buffer),
                 Geometry::Columns(pillars) => {
-                    pillars.iter().for_each(|pillar| self.column(pillar, role, buffer))
+                    for pillar in pillars {
+                        self.column(pillar, role, buffer);
+                    }
                 }
                 Geometry::Whiskers(whiskers) => {
-                    whiskers.iter().for_each(|whisker| self.whisker(whisker, role, buffer))
+                    for whisker in whiskers {
+                        self.whisker(whisker, role, buffer);
+                    }
                 }
                 Geometry::Markers(points) => self.markers(points, role, &mut taken, buffer),
                 Geometry::Line(_) | Geometry::Dashed(_) | Geometry::Dots(_) | Geometry::Label(..) => {}
@@ -126,11 +130,12 @@ impl CellPlot<'_> {
             let [(x0, y0), (x1, y1)] = [pair[0], pair[1]];
             let (from, to) = (self.in_dots(pair[0]), self.in_dots(pair[1]));
             let steps = (2.0 * (to.0 - from.0).abs().max((to.1 - from.1).abs())).ceil().max(1.0);
+            let is_steep = (to.1 - from.1).abs() > (to.0 - from.0).abs();
+            let advance = |(x, y): Point| if is_steep { y as u16 } else { x as u16 };
             for step in 1..=steps as usize {
                 let along = step as f64 / steps;
                 let dot = self.in_dots((x0 + along * (x1 - x0), y0 + along * (y1 - y0)));
-                if dots.last().is_none_or(|last| (dot.0 - last.0).abs().max((dot.1 - last.1).abs()) >= 0.999)
-                {
+                if dots.last().is_none_or(|&last| advance(last) != advance(dot)) {
                     dots.push(dot);
                 }
             }

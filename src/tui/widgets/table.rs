@@ -75,6 +75,9 @@ impl TableView<'_> {
                 .filter(|(_, (column, _))| columns[*column].format.is_text())
                 .max_by_key(|(_, (_, width))| *width);
             match (fitted.iter().rposition(|&(column, _)| columns[column].minor), widest_text) {
+                (Some(minor), _) if columns[fitted[minor].0].ends_range => {
+                    fitted.drain(minor - 1..=minor);
+                }
                 (Some(minor), _) => _ = fitted.remove(minor),
                 (None, Some((place, &(_, 13..)))) => fitted[place].1 -= 1,
                 // What is compared stays, and the columns after it go.

@@ -31,7 +31,9 @@ impl Config {
 
     pub fn figure(self) -> Figure {
         match self.code {
-            Some(text) => Code { title: text!("banding-python-for", tool = self.tool), text }.into(),
+            Some(text) => {
+                Code { title: text!("banding-python-for", tool = self.tool), text, chart: None }.into()
+            }
             None => Figure::Absent(self.note),
         }
     }

@@ -156,10 +156,8 @@ fn tally(scene: &Scene, shuffles: &Shuffles, step: usize, room: usize) -> Row {
 fn chart(shuffles: &Shuffles, hashes: usize) -> Chart {
     let jaccard = shuffles.jaccard();
     let end = [10, 100, 400].into_iter().find(|&end| end >= hashes).unwrap_or(hashes) as f64;
-    let edge = |sign: f64| {
-        let bound =
-            |length: f64| (jaccard + sign * 2.0 * theory_std(jaccard, 1) / length.sqrt()).clamp(0.0, 1.0);
-        Series::curve("±2σ", (1.0, end), bound).dashed()
+    let edge = |length: f64, sigmas: f64| {
+        (jaccard + sigmas * theory_std(jaccard, 1) / length.sqrt()).clamp(0.0, 1.0)
     };
     let point = |hashes: usize| (hashes as f64, f64::from(shuffles.matches(hashes)) / hashes as f64);
     let latest = text!("walk-minhash-estimate", estimate = format!("{:.3}", point(hashes).1));
@@ -168,8 +166,7 @@ fn chart(shuffles: &Shuffles, hashes: usize) -> Chart {
         x: Axis::linear(text!("hashes-label"), Format::Count),
         y: Axis::linear(text!("column-estimate"), Format::Brief).including(&[0.0, 1.0]),
         series: vec![
-            edge(1.0),
-            edge(-1.0),
+            Series::band("±2σ", (1.0, end), |length| (edge(length, -2.0), edge(length, 2.0))),
             Series::theory(format!("J = {jaccard:.3}"), [(1.0, jaccard), (end, jaccard)]),
             Series::new(Role::Measured(0), Shape::Line, "", (1..=hashes).map(point)),
             Series::measured(0, latest, [point(hashes)]),

@@ -48,7 +48,7 @@ fn render_small(canvas: &mut Canvas, pane: &PaneView, area: Rect) {
     const AROUND_A_PLOT: u16 = 5;
     let findings = parts::findings(pane, &[pane.view()], area.width - 2, canvas.theme);
     let is_wide = needs_whole_width(pane, pane.view());
-    let figure_height = (area.height + 2) / 2 + AROUND_A_PLOT;
+    let figure_height = area.height / 2 + 1 + AROUND_A_PLOT;
     let spare = area.height.saturating_sub(figure_height);
     let words_height = (findings.len() as u16).min(spare / 2 + 1).max(2);
     let table_rows =

@@ -21,7 +21,7 @@ pub fn render_figure(canvas: &mut Canvas, pane: &PaneView, view: &View, area: Re
         _ => text!("figure-waiting"),
     });
     let (figure, is_dimmed) = pane.figure(view).unwrap_or((&waiting, false));
-    let scroll = if view == pane.view() { pane.scroll } else { 0 };
+    let scroll = if view == pane.view() { pane.scroll } else { None };
     canvas.figure(FigureView { figure, scroll, held: pane.axes.of(view), theme: canvas.theme }, area);
     canvas.dim_if(is_dimmed, area);
 }
@@ -95,7 +95,7 @@ pub fn findings(pane: &PaneView, views: &[&View], width: u16, theme: Theme) -> V
         return failure;
     }
     let Some(shown) = pane.shown() else { return Vec::new() };
-    let comparison = versus::finding(shown.outcome, pane.view(), pane.row);
+    let comparison = versus::findings(shown.outcome, pane.view(), pane.row).pop();
     let mut findings: Vec<&Finding> = comparison.iter().collect();
     for finding in views.iter().flat_map(|view| shown.outcome.findings_for(view)) {
         if findings.iter().all(|other| other.text != finding.text) {

@@ -13,8 +13,8 @@ use crate::words::text;
 pub struct PaneScreen {
     pub pane: &'static Pane,
     pub focus: Focus,
-    /// How far the figure is scrolled.
-    pub scroll: usize,
+    /// How far the figure is scrolled, if it has been.
+    pub scroll: Option<usize>,
     field: usize,
     in_table: bool,
     shows_all_fields: bool,
@@ -27,7 +27,7 @@ impl PaneScreen {
         Self {
             pane,
             focus,
-            scroll: 0,
+            scroll: None,
             field,
             in_table: false,
             shows_all_fields: false,
@@ -152,7 +152,7 @@ impl PaneScreen {
     fn select_row(&mut self, row: usize) {
         self.focus.row = row;
         self.in_table = true;
-        self.scroll = 0;
+        self.scroll = None;
     }
 
     fn select_field(&mut self, field: usize) {
@@ -163,7 +163,7 @@ impl PaneScreen {
     fn select_view(&mut self, from: usize, to: usize) {
         self.focus.view = Some(to);
         self.axes.release();
-        self.scroll = 0;
+        self.scroll = None;
         if self.pane.views[to].table != self.pane.views[from].table {
             self.focus.row = 0;
         }
@@ -180,7 +180,7 @@ impl PaneScreen {
         };
         let given = workspace.session.settings(self.pane).given(spec).map(|id| spec.kind.typed(id));
         let next = documents.step(given.as_deref(), direction);
-        self.scroll = 0;
+        self.scroll = None;
         workspace.session.edit(self.pane, spec, next.map(Value::Text))
     }
 

@@ -15,7 +15,7 @@ pub struct PaneView<'a> {
     pub view_index: usize,
     pub row: usize,
     pub in_table: bool,
-    pub scroll: usize,
+    pub scroll: Option<usize>,
     pub shows_all_fields: bool,
     pub is_zoomed: bool,
     pub axes: &'a HeldAxes,
