@@ -7,7 +7,7 @@ use crate::model::Pane;
 use crate::model::param::{Applies, Kind, Spec, shared};
 use crate::panes::{PANES, duplicates};
 use crate::report::Format;
-use crate::tui::Palette;
+use crate::tui::{Graphics, Palette};
 use crate::words::{Key, Language, Text, text};
 
 /// One on each line.
@@ -34,13 +34,18 @@ pub fn build(language: Language) -> Command {
         .subcommand(Command::new("man").about(language.say(text!("cli-man"))))
 }
 
-fn display_flags(language: Language) -> [Arg; 4] {
+fn display_flags(language: Language) -> [Arg; 5] {
     let formats = Format::ALL.map(|(_, name, _)| name);
     let themes = ["auto"].into_iter().chain(Palette::ALL.map(|(_, name)| name));
     let languages = ["auto"].into_iter().chain(Language::ALL.map(Language::code));
+    let graphics = Graphics::ALL.map(|(_, name)| name);
     let flags = [
         (choice("format", "FORMAT", formats).ignore_case(true), text!("cli-format")),
         (choice("theme", "THEME", themes).ignore_case(true).default_value("auto"), text!("cli-theme")),
+        (
+            choice("graphics", "PROTOCOL", graphics).ignore_case(true).default_value("auto"),
+            text!("cli-graphics"),
+        ),
         (choice("lang", "LANGUAGE", languages).ignore_case(true).default_value("auto"), text!("cli-lang")),
         (Arg::new("ascii").long("ascii").action(ArgAction::SetTrue), text!("cli-ascii")),
     ];

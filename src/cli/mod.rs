@@ -153,5 +153,6 @@ fn lesson(flags: &Flags, session: Session) -> Result<(), Failure> {
 
 fn dashboard(flags: &Flags, session: Session, start: Start) -> Result<(), Failure> {
     let palette = flags.text("theme").and_then(tui::Palette::named);
-    Ok(tui::run(session, start, palette, flags.voice())?)
+    let graphics = flags.text("graphics").and_then(tui::Graphics::named).unwrap_or_default();
+    Ok(tui::run(session, start, palette, graphics, flags.voice())?)
 }

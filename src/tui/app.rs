@@ -121,7 +121,7 @@ impl App {
 
     pub fn update(&mut self, event: Event) -> Option<Effect> {
         match event {
-            Event::Input(Input::Resize) => {}
+            Event::Input(Input::Resize) | Event::Painted => {}
             Event::Input(input) => {
                 self.workspace.clear_messages();
                 return self.input_with_history(input);

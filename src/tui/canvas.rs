@@ -70,7 +70,7 @@ impl Canvas<'_> {
 
     /// Notes that something is drawn over an area, where a picture would hide it.
     pub fn cover(&mut self, area: Rect) {
-        self.painted.insets.retain(|inset| !inset.area.intersects(area));
+        self.painted.insets.retain(|inset| !inset.with_axes().intersects(area));
     }
 
     pub fn dim_if(&mut self, is_dimmed: bool, area: Rect) {

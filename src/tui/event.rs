@@ -13,6 +13,8 @@ pub enum Event {
     Worker(Message),
     /// What became of a text that was copied.
     Copied(String, Delivery),
+    /// The picture of a plot is ready to be shown.
+    Painted,
     /// A walk-through that plays by itself is due to move on.
     Tick,
     /// The process is told to end, or its terminal has gone.

@@ -19,6 +19,8 @@ pub enum Input {
 pub struct Translator {
     /// Inside a late answer to the colour query, `ESC ] 11;rgb:… BEL`, which arrives as keys.
     in_answer: bool,
+    /// How much has come of a late answer with the terminal's name, `ESC P >|… ESC \`.
+    name_length: Option<usize>,
 }
 
 impl Translator {
@@ -44,7 +46,14 @@ impl Translator {
     fn key(&mut self, key: KeyEvent) -> Option<KeyEvent> {
         const ALT_GR: KeyModifiers = KeyModifiers::CONTROL.union(KeyModifiers::ALT);
         let was_in_answer = std::mem::take(&mut self.in_answer);
+        let name_length = self.name_length.take();
         match (key.code, key.modifiers - KeyModifiers::SHIFT) {
+            (KeyCode::Char('P'), KeyModifiers::ALT) => self.name_length = Some(0),
+            (KeyCode::Char(c), KeyModifiers::NONE)
+                if name_length.is_some_and(|length| length > 0 || c == '>') =>
+            {
+                self.name_length = name_length.map(|length| length + 1);
+            }
             (KeyCode::Char(']'), KeyModifiers::ALT) => self.in_answer = true,
             (KeyCode::Char(c), KeyModifiers::NONE)
                 if was_in_answer && (c.is_ascii_hexdigit() || "rg:;/".contains(c)) =>
@@ -52,7 +61,7 @@ impl Translator {
                 self.in_answer = true;
             }
             (KeyCode::Char('g'), KeyModifiers::CONTROL) | (KeyCode::Char('\\'), KeyModifiers::ALT)
-                if was_in_answer => {}
+                if was_in_answer || name_length.is_some() => {}
             (code @ KeyCode::Char(_), ALT_GR) => return Some(code.into()),
             (code, modifiers) => return Some(KeyEvent::new(code, modifiers)),
         }

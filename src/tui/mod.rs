@@ -16,11 +16,13 @@ mod components;
 mod draw;
 mod event;
 mod files;
+mod graphics;
 mod input;
 mod keys;
 mod logging;
 mod paths;
 mod pinning;
+mod query;
 mod runs;
 mod terminal;
 #[cfg(test)]
@@ -36,6 +38,7 @@ use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
 
 pub use app::Start;
+pub use graphics::Graphics;
 #[cfg(unix)]
 pub use terminal::abandon as abandon_terminal;
 pub use theme::Palette;
@@ -43,6 +46,9 @@ pub use theme::Palette;
 use self::app::{App, Effect};
 use self::clipboard::Clipboard;
 use self::event::Event;
+use self::graphics::{Gallery, Support};
+use self::input::Input;
+use self::query::Topics;
 use self::terminal::Screen;
 use self::theme::Theme;
 use self::worker::Worker;
@@ -62,14 +68,34 @@ pub enum Error {
 }
 
 /// Runs the dashboard until the user quits. Without a palette, it asks the terminal.
-pub fn run(session: Session, start: Start, palette: Option<Palette>, voice: Voice) -> Result<(), Error> {
+pub fn run(
+    session: Session,
+    start: Start,
+    palette: Option<Palette>,
+    graphics: Graphics,
+    voice: Voice,
+) -> Result<(), Error> {
     let (sender, events) = mpsc::channel();
     // Before anything touches the terminal, so that no signal can leave it in raw mode.
     #[cfg(unix)]
     event::forward_signals(sender.clone()).map_err(Error::Thread)?;
-    let theme = Theme { palette: palette.unwrap_or_else(Palette::detect), voice, has_pixels: false };
     logging::start();
     let mut screen = Screen::open().map_err(Error::Terminal)?;
+
+    let palette = palette.or_else(Palette::of_environment);
+    let answers =
+        query::ask(Topics { background: palette.is_none(), pixels: graphics.is_worth_asking_about() });
+    let theme = Theme { palette: palette.unwrap_or_else(|| answers.palette()), voice, has_pixels: false };
+    if let Some(support) = Support::new(graphics, &answers) {
+        let wakes = sender.clone();
+        let gallery =
+            Gallery::spawn(support, move || _ = wakes.send(Event::Painted)).map_err(Error::Thread)?;
+        screen.show_pictures(gallery);
+    }
+    for key in answers.typed {
+        let _ = sender.send(Event::Input(Input::Key(key)));
+    }
+
     event::forward_input(sender.clone()).map_err(Error::Thread)?;
     let copies = sender.clone();
     let clipboard = Clipboard::spawn(move |text, delivery| _ = copies.send(Event::Copied(text, delivery)))
@@ -93,7 +119,8 @@ fn event_loop(
             worker.submit(job);
         }
         tui_logger::move_events();
-        app.painted = screen.draw(|frame| draw::draw(frame, &app))?;
+        app.theme.has_pixels = screen.has_pixels(app.theme);
+        app.painted = screen.draw(app.theme, |frame| draw::draw(frame, &app))?;
 
         next_step = app.pause().map(|pause| next_step.unwrap_or_else(|| Instant::now() + pause));
         let first = wait(events, next_step);

@@ -16,7 +16,10 @@ use crossterm::{cursor, execute, queue};
 use ratatui::backend::CrosstermBackend;
 use ratatui::{Frame, Terminal};
 
+use super::canvas::Painted;
+use super::graphics::{Changes, Gallery};
 use super::pinning::pin;
+use super::theme::Theme;
 
 /// Whether the terminal is in the dashboard's modes.
 static TAKEN: AtomicBool = AtomicBool::new(false);
@@ -52,6 +55,7 @@ impl Write for Unlocked {
 pub struct Screen {
     /// Its own drop reports errors with `eprintln!`, which aborts once the terminal has gone.
     terminal: ManuallyDrop<Terminal<CrosstermBackend<BufWriter<Output>>>>,
+    gallery: Option<Gallery>,
 }
 
 impl Screen {
@@ -59,20 +63,40 @@ impl Screen {
         restore_on_panic();
         // A whole frame in one write does not tear.
         let terminal = Terminal::new(CrosstermBackend::new(BufWriter::with_capacity(1 << 16, Output)))?;
-        let screen = Self { terminal: ManuallyDrop::new(terminal) };
+        let screen = Self { terminal: ManuallyDrop::new(terminal), gallery: None };
         enter()?;
         Ok(screen)
     }
 
-    pub fn draw<T: Default>(&mut self, view: impl FnOnce(&mut Frame) -> T) -> io::Result<T> {
-        let mut result = T::default();
-        queue!(self.terminal.backend_mut(), BeginSynchronizedUpdate)?;
-        self.terminal.draw(|frame| {
-            result = view(frame);
+    pub fn show_pictures(&mut self, gallery: Gallery) {
+        self.gallery = Some(gallery);
+    }
+
+    pub fn has_pixels(&self, theme: Theme) -> bool {
+        self.gallery.as_ref().is_some_and(|gallery| gallery.suits(theme))
+    }
+
+    /// Old pictures go, then the cells change, then new pictures come, all in one update.
+    pub fn draw(&mut self, theme: Theme, view: impl FnOnce(&mut Frame) -> Painted) -> io::Result<Painted> {
+        let mut painted = Painted::default();
+        let mut changes = Changes::default();
+        queue!(Output, BeginSynchronizedUpdate)?;
+        self.terminal.try_draw(|frame| {
+            painted = view(frame);
+            if let Some(gallery) = &mut self.gallery {
+                changes = gallery.update(&painted.insets, theme, frame.buffer_mut())?;
+            }
             pin(frame.buffer_mut());
+            Output.write_all(&changes.before_cells)
         })?;
+        self.terminal.backend_mut().write_all(&changes.after_cells)?;
         execute!(self.terminal.backend_mut(), EndSynchronizedUpdate)?;
-        Ok(result)
+        Ok(painted)
+    }
+
+    /// For when the whole screen is about to be cleared or left.
+    fn drop_pictures(&mut self) -> io::Result<()> {
+        self.gallery.as_mut().map_or(Ok(()), |gallery| gallery.forget(&mut Output))
     }
 
     /// By OSC 52, which also works over SSH.
@@ -84,6 +108,7 @@ impl Screen {
     pub fn suspend(&mut self) -> io::Result<()> {
         #[cfg(unix)]
         {
+            self.drop_pictures()?;
             restore();
             signal_hook::low_level::emulate_default_handler(signal_hook::consts::SIGTSTP)?;
         }
@@ -95,6 +120,7 @@ impl Screen {
         // The shell may have changed the mode behind crossterm's back.
         terminal::disable_raw_mode()?;
         enter()?;
+        self.drop_pictures()?;
         // Unlike `clear`, this asks the terminal nothing, which the input thread would swallow.
         let area = self.terminal.size()?.into();
         self.terminal.resize(area)
@@ -104,6 +130,7 @@ impl Screen {
 impl Drop for Screen {
     fn drop(&mut self) {
         if !std::thread::panicking() {
+            let _ = self.drop_pictures();
             restore();
         }
     }

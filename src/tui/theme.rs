@@ -2,14 +2,12 @@
 //! set among the 256 that every terminal has, so no true colour is needed.
 
 use std::borrow::Cow;
-use std::time::Duration;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::{Color, Modifier, Style};
 use ratatui::text::Span;
 use ratatui::widgets::{Block, BorderType};
-use terminal_colorsaurus::{QueryOptions, ThemeMode};
 
 use crate::model::outcome::{Basis, Role, Verdict};
 use crate::model::scene::Ink;
@@ -36,18 +34,9 @@ impl Palette {
         Self::ALL[(self as usize + 1) % Self::ALL.len()].0
     }
 
-    /// By `NO_COLOR`, or else the terminal's background. A terminal that is slow to say is taken for dark.
-    pub fn detect() -> Self {
-        if std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty()) {
-            return Self::Mono;
-        }
-        let mut options = QueryOptions::default();
-        options.timeout = Duration::from_millis(100);
-        if matches!(terminal_colorsaurus::theme_mode(options), Ok(ThemeMode::Light)) {
-            Self::Light
-        } else {
-            Self::Dark
-        }
+    /// The one that `NO_COLOR` calls for.
+    pub fn of_environment() -> Option<Self> {
+        std::env::var_os("NO_COLOR").filter(|value| !value.is_empty()).map(|_| Self::Mono)
     }
 }
 

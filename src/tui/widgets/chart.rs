@@ -37,6 +37,13 @@ pub struct Inset {
     pub is_dimmed: bool,
 }
 
+impl Inset {
+    /// Its picture also holds the lines of the axes, so that each tick is at its true place.
+    pub fn with_axes(&self) -> Rect {
+        Rect::new(self.area.x - 1, self.area.y, self.area.width + 1, self.area.height + 1)
+    }
+}
+
 impl ChartView<'_> {
     pub fn draw(&self, area: Rect, buffer: &mut Buffer) -> Option<Inset> {
         let Self { chart, theme, .. } = *self;
