@@ -7,8 +7,7 @@ use std::io::{self, Write};
 
 use crossterm::cursor::{RestorePosition, SavePosition};
 use crossterm::queue;
-use crossterm::style::SetBackgroundColor;
-use ratatui::backend::{Backend, CrosstermBackend, IntoCrossterm};
+use ratatui::backend::{Backend, CrosstermBackend};
 use ratatui::buffer::{Buffer, Cell, CellWidth};
 use ratatui::layout::{Position, Rect};
 
@@ -63,7 +62,7 @@ impl Gallery {
             }
         }
         for picture in arrivals {
-            hang(&picture, &mut changes.after_cells)?;
+            hang(&picture, buffer, &mut changes.after_cells)?;
             self.shown.push(picture.subject);
         }
         self.order_missing(wanted);
@@ -135,14 +134,15 @@ fn cells_of(label: Rect, buffer: &Buffer) -> Vec<(Position, Cell)> {
     cells
 }
 
-/// The words come last, as some terminals clear the cells under a picture.
-fn hang(picture: &Picture, out: &mut Vec<u8>) -> io::Result<()> {
+/// The words come last, as some terminals clear the cells under a picture. Konsole clears the
+/// column after it too.
+fn hang(picture: &Picture, buffer: &Buffer, out: &mut Vec<u8>) -> io::Result<()> {
     queue!(out, SavePosition)?;
-    // iTerm2 fills a picture's cells with the present background.
-    queue!(out, SetBackgroundColor(picture.subject.theme.background().into_crossterm()))?;
     out.extend(&picture.commands);
     let words = picture.subject.words.iter().map(|(at, cell)| (at.x, at.y, cell));
-    CrosstermBackend::new(&mut *out).draw(words)?;
+    let area = picture.subject.inset.with_axes();
+    let beside = area.rows().filter_map(|row| Some((row.right(), row.y, buffer.cell((row.right(), row.y))?)));
+    CrosstermBackend::new(&mut *out).draw(words.chain(beside))?;
     queue!(out, RestorePosition)
 }
 

@@ -31,7 +31,7 @@ pub fn paint(inset: &Inset, cell: Size, theme: Theme) -> Option<Pixmap> {
     let mut painter = Painter {
         pixmap: Pixmap::new(width as u32, height as u32)?,
         origin: corner(inset.area.x, inset.area.bottom()),
-        unit: cell.height.into(),
+        unit: f32::from(cell.height) * (f32::from(area.height) / 16.0).sqrt().clamp(1.0, 1.3),
         opacity: if inset.is_dimmed { 0.4 } else { 1.0 },
     };
     painter.grid_and_axes(&inset.plot, theme);
@@ -42,6 +42,14 @@ pub fn paint(inset: &Inset, cell: Size, theme: Theme) -> Option<Pixmap> {
         painter.rectangle(corner(label.x, label.y), corner(label.right(), label.bottom()), &eraser());
     }
     Some(painter.pixmap)
+}
+
+pub fn underlay(pixmap: &mut Pixmap, [red, green, blue]: Rgb) {
+    let mut ground = Paint { blend_mode: BlendMode::DestinationOver, ..Paint::default() };
+    ground.set_color_rgba8(red, green, blue, 255);
+    if let Some(all) = Rect::from_xywh(0.0, 0.0, pixmap.width() as f32, pixmap.height() as f32) {
+        pixmap.fill_rect(all, &ground, Transform::identity(), None);
+    }
 }
 
 fn eraser() -> Paint<'static> {
@@ -55,7 +63,7 @@ struct Painter {
     pixmap: Pixmap,
     /// The bottom left corner of the plot, which reaches to the top right of the picture.
     origin: Pixel,
-    /// The height of a cell.
+    /// The height of a cell, or a little more in a tall plot, which can bear bolder marks.
     unit: f32,
     opacity: f32,
 }
@@ -107,7 +115,7 @@ impl Painter {
         let grid_colour = colours::of_role(Role::Guide, theme);
         let grid = Paint { blend_mode: BlendMode::Source, ..self.ink(grid_colour, 0.16) };
         let axis = self.ink(colours::of_axes(theme), 1.0);
-        let (left, bottom) = (self.origin.0 / 2.0, self.origin.1 + self.unit / 2.0);
+        let (left, bottom) = (self.origin.0 / 2.0, f32::midpoint(self.origin.1, self.pixmap.height() as f32));
         let right = self.pixmap.width() as f32;
         for &(share, _) in &plot.x.ticks {
             let (x, _) = self.place((share, 0.0));

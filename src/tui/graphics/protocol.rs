@@ -35,8 +35,8 @@ pub fn write_kitty(out: &mut Vec<u8>, png: &[u8], area: Rect) -> io::Result<()> 
     const CHUNK: usize = 3072;
     queue!(out, MoveTo(area.x, area.y))?;
     let mut chunks = png.chunks(CHUNK).peekable();
-    // Show a PNG file over these cells, under their text, and leave the cursor where it is.
-    let mut keys = format!("a=T,f=100,i={},c={},r={},z=-1,C=1,", kitty_id(area), area.width, area.height);
+    // Show a PNG file over these cells, and leave the cursor where it is.
+    let mut keys = format!("a=T,f=100,i={},c={},r={},C=1,", kitty_id(area), area.width, area.height);
     while let Some(chunk) = chunks.next() {
         let has_more = u8::from(chunks.peek().is_some());
         // With q=2 the terminal sends no reply, which would be taken for keys.

@@ -27,7 +27,7 @@ pub fn quantise(pixmap: &Pixmap, background: Rgb, most_colours: usize) -> Indexe
             *counts.entry(colour).or_default() += length;
         }
     }
-    let palette = commonest(&counts, most_colours.clamp(1, ENOUGH_COLOURS));
+    let palette = commonest(&counts, background, most_colours.clamp(1, ENOUGH_COLOURS));
     let places: HashMap<Rgb, u8> = counts.keys().map(|&colour| (colour, nearest(&palette, colour))).collect();
 
     let mut pixels = Vec::with_capacity(pixmap.pixels().len());
@@ -45,12 +45,13 @@ fn blend(pixel: PremultipliedColorU8, background: Rgb) -> Option<Rgb> {
         .then(|| [over(pixel.red(), red), over(pixel.green(), green), over(pixel.blue(), blue)])
 }
 
-/// Passes over any colour that looks like a commoner one.
-fn commonest(counts: &HashMap<Rgb, usize>, most: usize) -> Vec<Rgb> {
-    const ALIKE: u32 = 24;
+/// Passes over any colour that looks like a commoner one. The background comes first, as Konsole
+/// gives the first colour to the pixels that should be clear.
+fn commonest(counts: &HashMap<Rgb, usize>, background: Rgb, most: usize) -> Vec<Rgb> {
+    const ALIKE: u32 = 18;
     let mut colours: Vec<Rgb> = counts.keys().copied().collect();
     colours.sort_by_cached_key(|colour| (Reverse(counts[colour]), *colour));
-    let mut palette: Vec<Rgb> = Vec::new();
+    let mut palette = vec![background];
     for colour in colours {
         if palette.len() < most && palette.iter().all(|&other| distance(colour, other) > ALIKE) {
             palette.push(colour);

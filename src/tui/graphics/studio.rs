@@ -6,7 +6,7 @@ use std::sync::mpsc::{Receiver, Sender, channel};
 use ratatui::buffer::Cell;
 use ratatui::layout::{Position, Size};
 
-use super::paint::paint;
+use super::paint::{paint, underlay};
 use super::protocol::{Protocol, write_iterm2, write_kitty};
 use super::quantise::quantise;
 use super::support::Support;
@@ -81,14 +81,21 @@ impl Studio {
 }
 
 fn encode(out: &mut Vec<u8>, subject: &Subject, support: &Support) -> io::Result<()> {
-    let Some(pixmap) = paint(&subject.inset, subject.cell, subject.theme) else { return Ok(()) };
+    let Some(mut pixmap) = paint(&subject.inset, subject.cell, subject.theme) else { return Ok(()) };
     let area = subject.inset.with_axes();
+    let background = colours::rgb(subject.theme.background());
     match support.protocol {
         Protocol::Sixel => {
-            let background = colours::rgb(subject.theme.background()).unwrap_or(support.background);
+            let background = background.unwrap_or(support.background);
             sixel::write(out, &quantise(&pixmap, background, support.sixel_colours), area, subject.cell)
         }
         Protocol::Kitty => write_kitty(out, &png::encode(&pixmap)?, area),
-        Protocol::Iterm2 => write_iterm2(out, &png::encode(&pixmap)?, area),
+        Protocol::Iterm2 => {
+            // It takes the place of its cells, so the terminal's own background would show through.
+            if let Some(background) = background {
+                underlay(&mut pixmap, background);
+            }
+            write_iterm2(out, &png::encode(&pixmap)?, area)
+        }
     }
 }

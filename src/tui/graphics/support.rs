@@ -91,7 +91,10 @@ impl Support {
 }
 
 fn best_protocol(answers: &Answers) -> Option<Protocol> {
-    let is_any_of = |names: [&str; 2]| names.iter().any(|name| answers.name.starts_with(name));
+    // Kitty and Ghostty are also known by `TERM`, should they be slow to answer.
+    let term = env::var("TERM").unwrap_or_default();
+    let own_name = if answers.name.is_empty() { term.trim_start_matches("xterm-") } else { &answers.name };
+    let is_any_of = |names: [&str; 2]| names.iter().any(|name| own_name.starts_with(name));
     if is_any_of(["kitty", "ghostty"]) {
         Some(Protocol::Kitty)
     } else if is_any_of(["iterm2", "wezterm"]) {
