@@ -13,6 +13,8 @@ mod panes;
 mod parquet;
 mod pictures;
 #[cfg(unix)]
+mod pixels;
+#[cfg(unix)]
 mod pty;
 mod records;
 mod reports;

@@ -12,6 +12,10 @@ use crate::{Folder, PROGRAM};
 pub const PAGE_DOWN: &str = "\x1b[6~";
 pub const PAGE_UP: &str = "\x1b[5~";
 
+/// In pixels, where the terminal says.
+pub const CELL_WIDTH: u16 = 16;
+pub const CELL_HEIGHT: u16 = 31;
+
 /// Only a failing test waits this long.
 const PATIENCE: Duration = Duration::from_secs(40);
 
@@ -35,7 +39,18 @@ pub struct Pty {
 impl Pty {
     /// Runs a shell line at 80x24, in which `$S` is the program.
     pub fn shell(folder: &Folder, line: &str) -> Self {
-        let pair = native_pty_system().openpty(PtySize::default()).unwrap();
+        Self::shell_of_size(folder, line, PtySize::default())
+    }
+
+    /// The same on a terminal that gives its size in pixels.
+    pub fn shell_with_pixels(folder: &Folder, line: &str) -> Self {
+        let size =
+            PtySize { rows: 24, cols: 80, pixel_width: 80 * CELL_WIDTH, pixel_height: 24 * CELL_HEIGHT };
+        Self::shell_of_size(folder, line, size)
+    }
+
+    fn shell_of_size(folder: &Folder, line: &str, size: PtySize) -> Self {
+        let pair = native_pty_system().openpty(size).unwrap();
         let mut command = CommandBuilder::new("sh");
         command.args(["-c", line]);
         command.cwd(folder.0.path());
@@ -43,7 +58,7 @@ impl Pty {
         command.env("TERM", "xterm-256color");
         command.env("LC_ALL", "C");
         // With these gone, and as if over SSH, the program finds no real clipboard.
-        for variable in ["NO_COLOR", "DISPLAY", "WAYLAND_DISPLAY", "TMUX"] {
+        for variable in ["NO_COLOR", "DISPLAY", "WAYLAND_DISPLAY", "TMUX", "STY", "ZELLIJ", "WT_SESSION"] {
             command.env_remove(variable);
         }
         command.env("SSH_CONNECTION", "test");
