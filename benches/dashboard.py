@@ -7,18 +7,24 @@ import select
 import struct
 import termios
 import time
+from typing import NamedTuple
 
 from measure import PROGRAM
 
 FRAME_END = b"\x1b[?2026l"
 
 
+class Frame(NamedTuple):
+    seconds: float
+    output: bytes
+
+
 class Dashboard:
-    def __init__(self, *arguments: str) -> None:
+    def __init__(self, *arguments: str, columns: int = 160, rows: int = 45, program: str = PROGRAM) -> None:
         self.process, self.terminal = pty.fork()
         if self.process == 0:
-            fcntl.ioctl(0, termios.TIOCSWINSZ, struct.pack("HHHH", 45, 160, 0, 0))
-            os.execv(PROGRAM, [PROGRAM, "--theme", "dark", *arguments])
+            fcntl.ioctl(0, termios.TIOCSWINSZ, struct.pack("HHHH", rows, columns, 0, 0))
+            os.execv(program, [program, "--theme", "dark", *arguments])
 
     def drain(self, seconds: float) -> None:
         end = time.perf_counter() + seconds
@@ -33,6 +39,16 @@ class Dashboard:
         while FRAME_END not in received.partition(awaited)[2]:
             received += os.read(self.terminal, 1 << 16)
         return time.perf_counter() - started
+
+    def frames(self, key: bytes, quiet: float) -> list[Frame]:
+        """All that follows a key, until nothing has come for `quiet` seconds."""
+        frames, received = [], b""
+        started = time.perf_counter()
+        os.write(self.terminal, key)
+        while select.select([self.terminal], [], [], quiet)[0]:
+            *whole, received = (received + os.read(self.terminal, 1 << 16)).split(FRAME_END)
+            frames += [Frame(time.perf_counter() - started, output) for output in whole]
+        return frames
 
     def close(self) -> None:
         os.write(self.terminal, b"q")
