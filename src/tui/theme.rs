@@ -6,7 +6,7 @@ use std::borrow::Cow;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::{Color, Modifier, Style};
-use ratatui::text::Span;
+use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType};
 
 use crate::model::outcome::{Basis, Role, Verdict};
@@ -161,6 +161,11 @@ impl Theme {
             Ink::Lit(role) => self.inverse(role).bold(),
             Ink::Verdict(verdict) => self.verdict(verdict),
         }
+    }
+
+    /// A key, and what it does.
+    pub fn hint(self, key: &str, word: impl Into<Text>) -> Line<'static> {
+        Line::from(vec![self.span(format!(" {key}"), self.accent()), self.padded(word, self.muted())])
     }
 
     pub fn is_ascii(self) -> bool {

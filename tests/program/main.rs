@@ -22,6 +22,7 @@ mod snippets;
 #[cfg(unix)]
 mod terminal;
 mod unchecked;
+mod versus;
 
 use std::io::Write;
 use std::process::{Command, Stdio};

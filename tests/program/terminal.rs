@@ -78,7 +78,7 @@ fn the_theme_follows_the_terminal() {
     plain.expect("▸hashes L");
     assert!(!plain.bytes().contains("38;5;") && !plain.bytes().contains("48;5;"));
 
-    let mut ascii = Pty::open(&folder, "--ascii", "0.92-1.07");
+    let mut ascii = Pty::open(&folder, "--ascii", "within 0.005");
     ascii.send("2e").expect("sqrt(J(1-J)/L)");
     assert!(ascii.bytes().is_ascii());
 }
@@ -225,7 +225,7 @@ fn text_of_disputed_width_is_shown_whole_between_straight_borders_while_scrollin
     for colour in ["", "NO_COLOR=1"] {
         let line = format!("{colour} exec \"$S\" banding --data d.jsonl --view false --bands 64 --rows 1");
         let mut pty = Pty::shell(&folder, &line);
-        pty.expect("J K scroll");
+        pty.expect("f next");
         let mut window = String::new();
         while !window.ends_with("199") {
             pty.until("more of the text, with nothing lost or left over", |pty| {

@@ -103,7 +103,7 @@ impl Role {
             [Marker::Disc, Marker::TriangleUp, Marker::Square, Marker::TriangleDown];
         match self {
             Self::Measured(number) => MEASURED[number % MEASURED.len()],
-            Self::Pinned(number) => MEASURED[(number + 1) % MEASURED.len()],
+            Self::Pinned(number) => [Marker::TriangleDown, Marker::Ring, Marker::Square][number % 3],
             Self::Theory => Marker::Ring,
             Self::Chosen => Marker::Diamond,
             Self::Guide => Marker::Dot,

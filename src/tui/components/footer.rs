@@ -24,11 +24,6 @@ pub struct Footer<'a> {
     pub left_step: Option<usize>,
 }
 
-/// A key, and what it does.
-pub fn hint(key: &str, word: impl Into<Text>, theme: Theme) -> Line<'static> {
-    Line::from(vec![theme.span(format!(" {key}"), theme.accent()), theme.padded(word, theme.muted())])
-}
-
 impl Footer<'_> {
     pub fn render(&self, canvas: &mut Canvas, mut row: Rect) {
         let theme = canvas.theme;
@@ -41,15 +36,15 @@ impl Footer<'_> {
         canvas.put(status, Rect { x: row.right(), width, ..row });
 
         if self.is_typing {
-            let mut line = hint("⏎", text!("hint-accept"), theme);
-            line.extend(hint("Esc", text!("hint-cancel"), theme));
+            let mut line = theme.hint("⏎", text!("hint-accept"));
+            line.extend(theme.hint("Esc", text!("hint-cancel")));
             return canvas.put(line, row);
         }
         let mut hints = Vec::new();
         for (binding, word) in keys::hints(&self.scopes) {
             let action = binding.keys[0].1;
             hints.push((
-                hint(&binding.names[0], self.word_for(action, word), theme),
+                theme.hint(&binding.names[0], self.word_for(action, word)),
                 action,
                 binding.is_essential,
             ));

@@ -6,7 +6,6 @@ use ratatui::layout::{Layout, Margin, Rect};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::BorderType;
 
-use super::footer;
 use crate::model::Pane;
 use crate::panes::PANES;
 use crate::tui::action::{Action, AppAction, LessonAction, OverviewAction};
@@ -62,7 +61,7 @@ impl Overview {
         let rows = frame.inner(top).rows();
         canvas.put(frame, top);
         for ((key, words, action), mut row) in starts().into_iter().zip(rows) {
-            canvas.button(footer::hint(key, words, theme), action, &mut row);
+            canvas.button(theme.hint(key, words), action, &mut row);
         }
 
         let frame = theme.frame(text!("overview-panes"));
@@ -72,7 +71,7 @@ impl Overview {
             let line = if place == self.selected {
                 Line::styled(format!("▸{} {}", place + 1, theme.text(pane.title)), theme.selected())
             } else {
-                footer::hint(&(place + 1).to_string(), pane.title, theme)
+                theme.hint(&(place + 1).to_string(), pane.title)
             };
             canvas.put(line, row);
             canvas.on_click(row, Action::Overview(OverviewAction::Select(place)));
@@ -128,7 +127,7 @@ fn starts() -> [(&'static str, Text, Action); 3] {
 fn render_starts_in_a_row(canvas: &mut Canvas, mut row: Rect) {
     let theme = canvas.theme;
     for (key, words, action) in starts() {
-        canvas.button(footer::hint(key, words, theme), action, &mut row);
+        canvas.button(theme.hint(key, words), action, &mut row);
     }
 }
 

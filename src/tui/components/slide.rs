@@ -16,7 +16,7 @@ use ratatui::layout::{Layout, Margin, Rect};
 use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
-use super::footer::{self, Footer};
+use super::footer::Footer;
 use super::key_figure::{self, DIGIT};
 use super::pane::{PaneView, form, parts};
 use super::presenter::Presenter;
@@ -43,7 +43,7 @@ pub fn render_header(canvas: &mut Canvas, presenter: &Presenter, footer: &Footer
     let mut right = footer.status(theme);
     // A walk-through has no form to show what can be done with it.
     for (binding, word) in keys::hints(&footer.scopes) {
-        let hint = footer::hint(&binding.names[0], word, theme);
+        let hint = theme.hint(&binding.names[0], word);
         let fits = title.width() + right.width() + hint.width() + " PgDn  10/10 ".len() < row.width.into();
         if fits && matches!(binding.keys[0].1, Action::Walk(WalkAction::Step(_) | WalkAction::Own(_))) {
             right.extend(hint);

@@ -74,26 +74,26 @@ fn in_the_bloom_form_the_last_edit_is_given_and_the_rest_follow() {
     let mut expect = |edit: fn(&mut Bench) -> &mut Bench, command: &str, shown: &str| {
         assert_eq!(edit(&mut bench).shows(&[shown]).command(), format!("sketchscope bloom {command}"));
     };
-    expect(|form| form.choose("bits-per-entry").press("l"), "--bits-per-entry 10", "0.819%  derived");
-    expect(|form| form.choose("hashes").press("h"), "--bits-per-entry 10 --hashes 6", "‹6› given");
+    expect(|form| form.choose("bits-per-entry").press("l"), "--bits-per-entry 10", "auto 0.819%");
+    expect(|form| form.choose("hashes").press("h"), "--bits-per-entry 10 --hashes 6", "  ‹6›");
     expect(
         |form| form.set("memory", "256MiB").set("entries", "200M"),
         "--entries 200M --hashes 6 --memory 256MiB",
-        "10.74  derived",
+        "auto 10.74",
     );
     expect(
         |form| form.choose("hashes").press("⌫").set("fpr", "0.1%"),
         "--entries 200M --fpr 0.1%",
-        "343 MiB  derived",
+        "343 MiB",
     );
-    expect(|form| form.press("n").set("memory", "1MB"), "--fpr 0.1% --memory 1MB", "556,419  derived");
-    expect(|form| form.choose("entries").press("l"), "--entries 1M --fpr 0.1%", "1.71 MiB  derived");
+    expect(|form| form.press("n").set("memory", "1MB"), "--fpr 0.1% --memory 1MB", "auto 556,419");
+    expect(|form| form.choose("entries").press("l"), "--entries 1M --fpr 0.1%", "1.71 MiB");
     expect(
         |form| form.set("entries", "20").set("memory", "100 bits"),
         "--entries 20 --memory 100bits",
-        "9.185%  derived",
+        "auto 9.185%",
     );
-    expect(|form| form.choose("bits").press("l"), "--entries 20 --bits 128", "16 B  derived");
+    expect(|form| form.choose("bits").press("l"), "--entries 20 --bits 128", "16 B");
 }
 
 #[test]
@@ -131,7 +131,7 @@ fn y_copies_the_selected_configuration() {
 #[test]
 fn the_mouse_opens_selects_and_turns() {
     let mut bench = Bench::after("");
-    for text in ["Measured error", "0.0924", "trials"] {
+    for text in ["2 Variance", "0.0982", "0.0924", "trials"] {
         let place = bench.find(text);
         bench.input(Input::Click(place));
         bench.press("");

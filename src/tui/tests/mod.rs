@@ -2,6 +2,7 @@
 
 mod abuse;
 mod behaviour;
+mod comparing;
 mod docs;
 mod languages;
 mod screens;

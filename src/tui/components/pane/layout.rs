@@ -49,14 +49,19 @@ fn render_small(canvas: &mut Canvas, pane: &PaneView, area: Rect) {
     let findings = parts::findings(pane, &[pane.view()], area.width - 2, canvas.theme);
     let is_wide = needs_whole_width(pane, pane.view());
     let figure_height = area.height / 2 + 1 + AROUND_A_PLOT;
-    let spare = area.height.saturating_sub(figure_height);
+    let reading_height = u16::from(pane.shown().is_some_and(|shown| shown.outcome.reading.is_some()));
+    let spare = area.height.saturating_sub(figure_height + reading_height);
     let words_height = (findings.len() as u16).min(spare / 2 + 1).max(2);
     let table_rows =
         if pane.in_table { area.height / 3 } else { spare.saturating_sub(words_height + 1).max(1) };
     let table_height = pane.table_height(table_rows.max(if is_wide { 2 } else { 1 }), 0);
     let words_height = spare.saturating_sub(table_height).max(2);
-    let [stage, table, bottom] =
-        area.layout(&Layout::vertical([Fill(1), Length(table_height), Length(words_height)]));
+    let [stage, reading, table, bottom] = area.layout(&Layout::vertical([
+        Fill(1),
+        Length(reading_height),
+        Length(table_height),
+        Length(words_height),
+    ]));
 
     let form_width = if pane.pane.form.answer.is_some() { ANSWERING_FORM } else { NARROW_FORM };
     if is_wide || area.width < 3 * NARROW_FORM {
@@ -65,12 +70,10 @@ fn render_small(canvas: &mut Canvas, pane: &PaneView, area: Rect) {
         parts::render_figure(canvas, pane, pane.view(), figure);
     } else {
         let [side, figure] = stage.layout(&Layout::horizontal([Length(form_width), Fill(1)]));
-        let reading = parts::reading(pane, form_width - 2, canvas.theme);
-        let [panel, counts] = side.layout(&Layout::vertical([Fill(1), Length(reading.len().min(4) as u16)]));
-        form::render_panel(canvas, pane, panel);
-        canvas.lines(reading, counts.inner(Margin::new(1, 0)));
+        form::render_panel(canvas, pane, side);
         parts::render_figure(canvas, pane, pane.view(), figure);
     }
+    parts::render_reading(canvas, pane, reading.inner(Margin::new(1, 0)));
     parts::render_table(canvas, pane, table);
     parts::render_words(canvas, pane, findings, bottom.inner(Margin::new(1, 0)));
 }

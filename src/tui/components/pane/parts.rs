@@ -63,12 +63,6 @@ fn beside_pins(table: &Table, row: usize, pins: &[(usize, &Pinned)]) -> (Table, 
     (table.schema.table(rows), names)
 }
 
-/// What was read, in a few short lines.
-pub fn reading(pane: &PaneView, width: u16, theme: Theme) -> Vec<Line<'static>> {
-    let reading = pane.shown().and_then(|shown| shown.outcome.reading.as_ref());
-    reading.map(|reading| prose::lines(&reading.counts, width, theme.muted(), theme)).unwrap_or_default()
-}
-
 pub fn render_reading(canvas: &mut Canvas, pane: &PaneView, row: Rect) {
     let Some(reading) = pane.shown().and_then(|shown| shown.outcome.reading.as_ref()) else { return };
     let theme = canvas.theme;
