@@ -3,15 +3,18 @@
 use clap::builder::PossibleValuesParser;
 use clap::{Arg, ArgAction, Command, ValueHint, value_parser};
 
-use crate::model::Pane;
+use crate::model::{Pane, Topic};
 use crate::model::param::{Applies, Kind, Spec, shared};
-use crate::panes::{PANES, duplicates};
+use crate::panes::{PANES, WALKS, duplicates};
 use crate::report::Format;
 use crate::tui::{Graphics, Palette};
 use crate::words::{Key, Language, Text, text};
 
 /// One on each line.
 pub const EXAMPLES: Key = Key::new("cli-examples");
+
+/// The format that only a lesson has.
+pub const SLIDES: &str = "html";
 
 const EVERYWHERE: Key = Key::new("cli-everywhere");
 
@@ -29,13 +32,14 @@ pub fn build(language: Language) -> Command {
         .args(flags_when_all_print().map(|(_, spec)| flag(spec, language).help_heading(&without_a_pane)))
         .subcommands(PANES.iter().map(|pane| pane_command(pane, language)))
         .subcommand(duplicates_command(language))
+        .subcommand(walk_command(language))
         .subcommand(lesson_command(language))
         .subcommand(completions_command(language))
         .subcommand(Command::new("man").about(language.say(text!("cli-man"))))
 }
 
 fn display_flags(language: Language) -> [Arg; 5] {
-    let formats = Format::ALL.map(|(_, name, _)| name);
+    let formats = Format::ALL.map(|(_, name, _)| name).into_iter().chain([SLIDES]);
     let themes = ["auto"].into_iter().chain(Palette::ALL.map(|(_, name)| name));
     let languages = ["auto"].into_iter().chain(Language::ALL.map(Language::code));
     let graphics = Graphics::ALL.map(|(_, name)| name);
@@ -63,6 +67,26 @@ fn duplicates_command(language: Language) -> Command {
         .args(duplicates::OWN.map(|spec| flag(spec, language)))
         .arg(sample.help(language.say(text!("cli-duplicates-sample"))))
         .arg(table.help(language.say(text!("cli-duplicates-table"))))
+}
+
+fn walk_command(language: Language) -> Command {
+    Command::new("walk")
+        .about(language.say(text!("cli-walk")))
+        .disable_help_subcommand(true)
+        .subcommands(WALKS.iter().map(|topic| topic_command(topic, language)))
+}
+
+fn topic_command(topic: &Topic, language: Language) -> Command {
+    let at = Arg::new("at").long("at").value_name("STEP").value_parser(value_parser!(u32).range(1..));
+    let table = choice("table", "NAME", topic.tables.iter().map(|table| table.name));
+    let own = topic.specs().into_iter().filter(|&spec| spec != &shared::SEED.spec);
+    let unused = shared::all().filter(|spec| reads_data(spec) && !topic.specs().contains(spec));
+    Command::new(topic.name)
+        .about(language.say(topic.question))
+        .args(own.map(|spec| flag(spec, language).allow_hyphen_values(true)))
+        .args(unused.map(|spec| shared_flag(spec, language).hide(true)))
+        .arg(at.help(language.say(text!("cli-at"))))
+        .arg(table.help(language.say(text!("cli-table"))))
 }
 
 fn lesson_command(language: Language) -> Command {

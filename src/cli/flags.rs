@@ -4,6 +4,7 @@ use std::io::{self, Write};
 
 use clap::ArgMatches;
 
+use super::command::SLIDES;
 use super::memory;
 use crate::model::Pane;
 use crate::model::param::{Applies, Invalid, Settings, Spec, Value, shared};
@@ -44,6 +45,10 @@ impl Flags<'_> {
 
     pub fn format(&self) -> Option<Format> {
         self.text("format").and_then(Format::named)
+    }
+
+    pub fn wants_slides(&self) -> bool {
+        self.text("format").is_some_and(|name| name.eq_ignore_ascii_case(SLIDES))
     }
 
     pub fn voice(&self) -> Voice {

@@ -9,6 +9,7 @@ mod manual;
 mod memory;
 mod print;
 mod progress;
+mod teaching;
 mod usage;
 
 use std::io::{self, IsTerminal, Write};
@@ -17,13 +18,11 @@ use std::process::ExitCode;
 use self::failure::Failure;
 use self::flags::{Flags, tell};
 use crate::corpus::READING_THREAD;
-use crate::lesson::{Lesson, built_in_names};
 use crate::model::param::{Invalid, shared};
 use crate::model::{Changes, Focus, Pane, Session};
 use crate::panes::{PANES, duplicates};
-use crate::report::{Format, spelled};
+use crate::report::Format;
 use crate::tui::{self, Start};
-use crate::words::layout::{Align, padded};
 use crate::words::{Language, Text, text};
 
 /// The `sketchscope` program.
@@ -81,7 +80,9 @@ fn run(language: Language) -> Result<(), Failure> {
             Ok(io::stdout().write_all(&script)?)
         }
         "man" => Ok(manual::write(language, &mut io::stdout())?),
-        "lesson" => lesson(&flags, session),
+        "lesson" => teaching::lesson(&flags, &session)?.map_or(Ok(()), |start| dashboard(&flags, session, start)),
+        _ if flags.wants_slides() => Err(Failure::Usage(text!("failure-only-lessons"))),
+        "walk" => teaching::walk(&flags)?.map_or(Ok(()), |start| dashboard(&flags, session, start)),
         "duplicates" => {
             if !given.has(&shared::DATA.spec) {
                 return Err(Failure::NoCorpus);
@@ -130,25 +131,6 @@ fn panes(pane: Option<&'static Pane>, flags: &Flags, mut session: Session) -> Re
         (Some(format), None) => print::all_panes(session, format, flags),
         (None, _) => dashboard(flags, session, pane.map_or(Start::Overview, |pane| Start::Pane(pane, focus))),
     }
-}
-
-fn lesson(flags: &Flags, session: Session) -> Result<(), Failure> {
-    let mut out = io::stdout();
-    let Some(name) = flags.text("name") else {
-        for name in built_in_names() {
-            let lesson = Lesson::open(name, &session, flags.language)?;
-            let steps = text!("cli-lesson-steps", steps = format!("{:>3}", lesson.steps.len()));
-            let steps = flags.language.say(steps);
-            writeln!(out, "{}{steps}  {}", padded(name, 12, Align::Left), lesson.title)?;
-        }
-        return Ok(());
-    };
-    let lesson = Lesson::open(name, &session, flags.language)?;
-    if out.is_terminal() {
-        return dashboard(flags, session, Start::Lesson(lesson));
-    }
-    let verdict = text!("cli-lesson-checked", title = Text::user(&lesson.title), steps = lesson.steps.len());
-    Ok(writeln!(out, "{}", spelled(flags.voice(), verdict))?)
 }
 
 fn dashboard(flags: &Flags, session: Session, start: Start) -> Result<(), Failure> {

@@ -3,6 +3,7 @@
 
 mod cache;
 mod document;
+mod example;
 mod history;
 pub mod outcome;
 mod pane;
@@ -17,6 +18,7 @@ mod watch;
 
 pub use cache::{Cache, Memo, Same};
 pub use document::NamedDocument;
+pub use example::Example;
 pub use history::History;
 pub use pane::{Command, Form, KeyFigure, Pane, PaneKey};
 pub use pins::Changes;

@@ -1,5 +1,8 @@
 //! A step of a walk-through as plain data: boxes, rows of text and charts, placed on a grid of cells.
 
+use std::ops::Range;
+
+use ratatui::layout::Constraint::Length;
 use ratatui::layout::{Margin, Rect};
 use unicode_width::UnicodeWidthStr;
 
@@ -66,6 +69,13 @@ impl Scene {
     pub fn put(&mut self, piece: Piece, area: Rect) {
         self.pieces.push((area, piece));
     }
+
+    /// Puts rows as one block in the middle of an area.
+    pub fn put_centred(&mut self, rows: Vec<Row>, area: Rect) {
+        let width = rows.iter().map(Row::width).max().unwrap_or(0);
+        let place = area.centered(Length(width as u16), Length(rows.len() as u16));
+        self.put(Piece::Rows(rows), place);
+    }
 }
 
 impl Row {
@@ -87,4 +97,50 @@ impl From<Phrase> for Row {
     fn from(phrase: Phrase) -> Self {
         Self(vec![phrase])
     }
+}
+
+/// Cells in columns, aligned to the right and as far apart as the width allows.
+pub fn grid(cells: Vec<Vec<Phrase>>, width: u16) -> Vec<Row> {
+    let widest = |column: usize| cells.iter().map(|row| row[column].text.width()).max().unwrap_or(0);
+    let widths: Vec<usize> = (0..cells[0].len()).map(widest).collect();
+    let gap = (usize::from(width).saturating_sub(widths.iter().sum()) / widths.len()).clamp(1, 7);
+    let aligned = |cells: Vec<Phrase>| {
+        let mut row = Row::default();
+        let mut end = 0;
+        for (cell, width) in cells.into_iter().zip(&widths) {
+            end += width;
+            row.pad_to(end - cell.text.width());
+            row.0.push(cell);
+            end += gap;
+        }
+        row
+    };
+    cells.into_iter().map(aligned).collect()
+}
+
+/// Rows with empty ones between them, if the height allows.
+pub fn spaced(rows: Vec<Row>, height: u16) -> Vec<Row> {
+    let gap = (usize::from(height).saturating_sub(rows.len()) / rows.len().max(1)).min(2);
+    let apart: Vec<Vec<Row>> = rows.into_iter().map(|row| vec![row]).collect();
+    apart.join(&vec![Row::default(); gap][..])
+}
+
+/// Phrases on as many rows as they need.
+pub fn flowed(phrases: impl IntoIterator<Item = Phrase>, width: usize) -> Vec<Row> {
+    let mut rows: Vec<Row> = Vec::new();
+    for phrase in phrases {
+        let is_gap = phrase.text.ends_with(' ');
+        match rows.last_mut() {
+            Some(row) if is_gap || row.width() + phrase.text.width() <= width => row.0.push(phrase),
+            _ => rows.push(phrase.into()),
+        }
+    }
+    rows
+}
+
+/// The rows to show, of `count`, so that the open one is in view.
+pub fn around(open: usize, count: usize, height: u16) -> Range<usize> {
+    let shown = count.min(height.into());
+    let first = open.saturating_sub(shown / 2).min(count - shown);
+    first..first + shown
 }

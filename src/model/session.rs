@@ -1,5 +1,6 @@
 //! The parameters of every pane, and the rules for changing them.
 
+use super::example::Example;
 use super::pane::Pane;
 use super::param::{Direction, Invalid, Kind, Settings, Spec, Value, shared};
 use crate::words::text;
@@ -11,6 +12,7 @@ pub struct Session {
     /// The shared parameters. Each pane also has a copy of those that it takes.
     shared: Settings,
     panes: Vec<(&'static Pane, Settings)>,
+    pub example: Example,
 }
 
 /// The part of a pane that is on screen, or that the flags ask for.
@@ -31,6 +33,7 @@ impl Session {
     pub fn new(panes: &[&'static Pane]) -> Self {
         Self {
             shared: Settings::default(),
+            example: Example::default(),
             panes: panes.iter().map(|&pane| (pane, Settings::default())).collect(),
         }
     }

@@ -1,5 +1,5 @@
 //! A walk-through: the library's real code on an example small enough to follow by eye.
-//! It is fixed by its topic, input, seed and step, so going back is only counting down.
+//! It is fixed by its topic, settings and step, so going back is only counting down.
 
 use std::fmt::Debug;
 use std::sync::Arc;
@@ -7,23 +7,54 @@ use std::time::Duration;
 
 use ratatui::layout::Rect;
 
-use super::outcome::{Cell, Finding, Outcome, Schema};
-use super::param::Direction;
+use super::outcome::{Finding, Outcome, Schema, Table};
+use super::param::shared::SEED;
+use super::param::{Direction, Kind, Settings, Spec};
 use super::scene::Scene;
-use crate::words::{Key, Text, Voice};
+use crate::words::{Key, Text, Voice, text};
 
 /// A walk-through's description of itself.
 #[derive(Debug)]
 pub struct Topic {
     pub name: &'static str,
     pub title: Key,
-    /// The figures that a lesson's caption may quote, as a table called `walk`.
-    pub figures: &'static Schema,
+    /// What it shows.
+    pub question: Key,
+    /// The fields of its form. At least one.
+    pub params: &'static [&'static Spec],
+    /// The parameters that hold its example: one for each piece of it, or one list that takes them all.
+    pub input: &'static [&'static Spec],
+    /// The last is called `walk`, and has one row of figures for a lesson's captions.
+    pub tables: &'static [&'static Schema],
     pub keys: &'static [WalkKey],
-    /// Whether each piece of input is a step, so that a lesson that gives some opens on the last.
-    pub plays_its_input: bool,
-    /// From the input and the seed. Empty input means the example.
-    pub script: fn(&[String], u64) -> Result<AnyScript, Text>,
+    pub script: fn(&Settings) -> Result<AnyScript, Text>,
+}
+
+impl Topic {
+    pub fn specs(&self) -> Vec<&'static Spec> {
+        let mut specs = self.params.to_vec();
+        specs.extend(self.input.iter().filter(|spec| !self.params.contains(spec)));
+        specs.push(&SEED.spec);
+        specs
+    }
+
+    /// The list whose pieces are each a step, if that is what it takes.
+    pub fn list(&self) -> Option<&'static Spec> {
+        self.input.iter().copied().find(|spec| matches!(spec.kind, Kind::Texts(_)))
+    }
+
+    /// The settings with another example. No input at all leaves the example as it is.
+    pub fn with_input(&self, settings: &Settings, input: &[String]) -> Result<Settings, Text> {
+        let each = if self.list().is_some() { input.len().max(1) } else { 1 };
+        if !input.is_empty() && input.len() != each * self.input.len() {
+            return Err(text!("walk-input-count", count = self.input.len()));
+        }
+        let mut settings = settings.clone();
+        for (spec, pieces) in self.input.iter().zip(input.chunks(each)) {
+            settings.set(spec, spec.read_all(pieces).map_err(|invalid| invalid.reason)?);
+        }
+        Ok(settings)
+    }
 }
 
 impl PartialEq for Topic {
@@ -43,8 +74,10 @@ pub trait Script: Debug + Send + Sync {
         Duration::from_secs(2)
     }
 
-    /// A step's row of figures, and its sentence.
-    fn describe(&self, step: usize) -> (Vec<Cell>, Finding);
+    /// In the order of the topic's.
+    fn tables(&self, step: usize) -> Vec<Table>;
+
+    fn finding(&self, step: usize) -> Finding;
 
     fn stage(&self, step: usize, area: Rect, scene: &mut Scene);
 }
@@ -72,17 +105,16 @@ pub struct Question {
 #[derive(Clone, Debug)]
 pub struct Walk {
     pub topic: &'static Topic,
-    pub input: Vec<String>,
-    pub seed: u64,
+    pub settings: Settings,
     pub step: usize,
     pub playing: bool,
     script: AnyScript,
 }
 
 impl Walk {
-    pub fn new(topic: &'static Topic, input: Vec<String>, seed: u64) -> Result<Self, Text> {
-        let script = (topic.script)(&input, seed)?;
-        Ok(Self { topic, input, seed, step: 0, playing: false, script })
+    pub fn new(topic: &'static Topic, settings: Settings) -> Result<Self, Text> {
+        let script = (topic.script)(&settings)?;
+        Ok(Self { topic, settings, step: 0, playing: false, script })
     }
 
     pub fn steps(&self) -> usize {
@@ -120,14 +152,13 @@ impl Walk {
         self.script.pause(self.step)
     }
 
-    /// The present step's figures and its sentence.
+    pub fn finding(&self, step: usize) -> Finding {
+        self.script.finding(step)
+    }
+
+    /// The present step's tables and its sentence.
     pub fn outcome(&self) -> Outcome {
-        let (row, finding) = self.script.describe(self.step);
-        Outcome {
-            tables: vec![self.topic.figures.table([row])],
-            findings: vec![finding],
-            ..Outcome::default()
-        }
+        Outcome { tables: self.script.tables(self.step), findings: vec![self.finding(self.step)], ..Outcome::default() }
     }
 
     /// The present step, laid out in an area.

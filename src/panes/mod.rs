@@ -1,4 +1,4 @@
-//! The registry. Each folder here is all of one pane, and nothing outside this folder names one.
+//! The registry. Each folder here is all of one pane or walk-through, and nothing outside this folder names one.
 
 mod banding;
 mod bloom;
@@ -6,7 +6,9 @@ mod common;
 mod consistency;
 mod cost;
 pub mod duplicates;
+mod matrix;
 mod retrieval;
+mod shingles;
 mod variance;
 
 use crate::model::param::Settings;
@@ -17,7 +19,7 @@ pub static PANES: &[&Pane] =
     &[&consistency::PANE, &variance::PANE, &cost::PANE, &retrieval::PANE, &bloom::PANE, &banding::PANE];
 
 /// Every walk-through, in the order in which one follows another.
-pub static WALKS: &[&Topic] = &[&consistency::walk::TOPIC, &banding::walk::TOPIC, &bloom::walk::TOPIC];
+pub static WALKS: &[&Topic] = &[&shingles::TOPIC, &matrix::TOPIC, &consistency::walk::TOPIC, &banding::walk::TOPIC, &bloom::walk::TOPIC];
 
 /// The pane that opens a corpus for a screen that takes none.
 pub static FOR_DATA: &Pane = &retrieval::PANE;

@@ -2,8 +2,8 @@
 
 use std::fmt::Write;
 
-use crate::model::param::Kind;
-use crate::model::{Changes, Focus, Pane, Session};
+use crate::model::param::{Kind, Spec};
+use crate::model::{Changes, Focus, Pane, Session, Walk};
 use crate::words::layout::is_unsafe;
 
 /// Without a pane it is the overview's, which takes only the shared flags.
@@ -13,13 +13,7 @@ pub fn command(session: &Session, pane: Option<(&'static Pane, Focus)>) -> Strin
     if let Some((pane, _)) = pane {
         words.push(pane.name.to_owned());
     }
-    for (spec, values) in given {
-        for typed in values {
-            // A value that looks like a flag must be joined to its own, and so must a switch's.
-            let is_joined = (typed.len() > 1 && typed.starts_with('-')) || matches!(spec.kind, Kind::Switch);
-            words.push(format!("--{}{}{}", spec.name, if is_joined { "=" } else { " " }, quoted(&typed)));
-        }
-    }
+    words.extend(given.iter().flat_map(|(spec, values)| flags(spec, values)));
     if let Some((pane, focus)) = pane {
         for changes in Changes::of_pins(pane, session.settings(pane)) {
             words.push(format!("--versus {}", quoted(&changes.typed())));
@@ -33,6 +27,25 @@ pub fn command(session: &Session, pane: Option<(&'static Pane, Focus)>) -> Strin
         }
     }
     words.join(" ")
+}
+
+pub fn walk_command(walk: &Walk) -> String {
+    let mut words = vec![format!("sketchscope walk {}", walk.topic.name)];
+    for spec in walk.topic.specs() {
+        let values = walk.settings.given(spec).map(|value| spec.kind.each_typed(value));
+        words.extend(flags(spec, &values.unwrap_or_default()));
+    }
+    words.push(format!("--at {}", walk.step + 1));
+    words.join(" ")
+}
+
+fn flags(spec: &Spec, values: &[String]) -> Vec<String> {
+    let flag = |typed: &String| {
+        // A value that looks like a flag must be joined to its own, and so must a switch's.
+        let is_joined = (typed.len() > 1 && typed.starts_with('-')) || matches!(spec.kind, Kind::Switch);
+        format!("--{}{}{}", spec.name, if is_joined { "=" } else { " " }, quoted(typed))
+    };
+    values.iter().map(flag).collect()
 }
 
 /// One word for a POSIX shell. Control characters are spelled out, because a terminal would obey

@@ -9,17 +9,18 @@ mod json;
 mod markdown;
 mod plain;
 pub mod save;
-mod svg;
+pub mod svg;
 
 use std::io::{self, Write};
 
-pub use command::command;
+pub use command::{command, walk_command};
+pub use markdown::{markdown_paragraph, markdown_table};
 pub use document::{Document, Sheet, parameters, spelled};
 pub use format::Format;
 
 use self::document::Run;
 use crate::model::outcome::{Finding, Outcome};
-use crate::model::{Focus, Pane, Session, versus};
+use crate::model::{Focus, Pane, Session, Walk, versus};
 use crate::words::{Voice, text};
 
 /// A person reads the first table whole, and wants no more than a page of each other.
@@ -82,6 +83,25 @@ impl Printout<'_> {
             out,
         )
     }
+}
+
+/// A walk-through at its present step, or one table of it.
+pub fn write_walk(walk: &Walk, table: Option<&str>, format: Format, voice: Voice, out: &mut dyn Write) -> io::Result<()> {
+    if format == Format::Svg {
+        return svg::write_walk(walk, voice.language, out);
+    }
+    let topic = walk.topic;
+    let outcome = walk.outcome();
+    let document = Document {
+        name: topic.name,
+        heading: Some(text!("report-heading", title = topic.title, question = topic.question)),
+        parameters: parameters(topic.specs(), &walk.settings),
+        reading: None,
+        sheets: sheets(&outcome, table, format, voice),
+        versus: Vec::new(),
+        voice,
+    };
+    document.write(format, || outcome.findings.clone(), out)
 }
 
 /// All the tables of an outcome, or the only one that is wanted.

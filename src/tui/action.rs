@@ -76,7 +76,16 @@ pub enum PaneAction {
 #[derive(Clone, Copy, Debug)]
 pub enum WalkAction {
     Step(Direction),
+    /// To this step, or to the last if there are fewer.
+    Jump(usize),
     Play,
+    /// Moves among the fields.
+    Choose(Direction),
+    Select(usize),
+    Change(Direction),
+    Type,
+    Reset,
+    Save,
     /// One of the walk-through's own keys.
     Own(&'static WalkKey),
 }
@@ -89,6 +98,10 @@ pub enum LessonAction {
     StartChosen,
     Start(usize),
     Step(Direction),
+    /// To this step, or to the last if there are fewer.
+    Jump(usize),
+    ListSteps,
+    Notes,
     End,
 }
 

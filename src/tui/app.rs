@@ -9,6 +9,7 @@ use ratatui::layout::Position;
 use super::action::{Action, AppAction, LessonAction, PaneAction, Scroll, WalkAction};
 use super::canvas::Painted;
 use super::components::menu::Menu;
+use super::components::open_walk::OpenWalk;
 use super::components::overlay::{Overlay, Sheet};
 use super::components::page::{Page, Pages};
 use super::components::presenter::Presenter;
@@ -26,7 +27,7 @@ use crate::lesson::{self, Lesson};
 use crate::model::outcome::{Figure, Finding};
 use crate::model::param::shared::{DATA, SEED};
 use crate::model::param::{Direction, Value};
-use crate::model::{Focus, History, Pane, Session, Stop};
+use crate::model::{Focus, History, Pane, Session, Stop, Walk};
 use crate::panes;
 use crate::report::save::Existing;
 use crate::report::{self};
@@ -35,6 +36,7 @@ use crate::words::{Text, text};
 pub enum Start {
     Overview,
     Pane(&'static Pane, Focus),
+    Walk(Walk),
     Lesson(Lesson),
 }
 
@@ -84,6 +86,16 @@ impl App {
         match start {
             Start::Overview => {}
             Start::Pane(pane, focus) => app.pages.open_pane_at(pane, focus, 0),
+            Start::Walk(walk) => {
+                let session = &mut app.workspace.session;
+                for spec in walk.topic.specs().into_iter().filter(|&spec| spec != &SEED.spec) {
+                    session.example.set(spec, walk.settings.given(spec).cloned());
+                }
+                if let Ok(mut open) = OpenWalk::of(walk.topic, None, session) {
+                    open.walk = walk;
+                    app.pages.open(Page::Walk(Box::new(open)));
+                }
+            }
             Start::Lesson(lesson) => app.present(lesson),
         }
         app
@@ -97,7 +109,7 @@ impl App {
 
     /// How long until a playing walk-through moves on. It holds still under a prompt or the help.
     pub fn pause(&self) -> Option<Duration> {
-        self.pages.walk().filter(|walk| walk.playing && self.overlay.is_none()).map(crate::model::Walk::pause)
+        self.pages.walk().filter(|walk| walk.playing && self.overlay.is_none()).map(Walk::pause)
     }
 
     /// The scopes whose keys hold just now.
@@ -201,8 +213,12 @@ impl App {
         if let Some(place) = pane {
             self.open(Page::Pane(place));
         }
-        // The seed was good for this walk before.
-        let _ = self.pages.reseed_walk(self.workspace.session.shared().get(&SEED));
+        // What was good for this walk before is good for it again.
+        let _ = self.refresh_walk();
+    }
+
+    fn refresh_walk(&mut self) -> Result<(), Text> {
+        self.pages.walk_mut().map_or(Ok(()), |open| open.follow(&self.workspace.session))
     }
 
     /// A prompt takes all keys but those with Ctrl that the table has.
@@ -252,7 +268,7 @@ impl App {
             Action::Lesson(action) => self.act_on_lesson(action),
             Action::Overview(action) => self.pages.update_overview(action),
             Action::Pane(action) => self.pages.pane_mut()?.update(action, &mut self.workspace),
-            Action::Walk(action) => self.pages.update_walk(action, &mut self.workspace),
+            Action::Walk(action) => self.pages.walk_mut()?.update(action, &mut self.workspace),
             Action::Scroll(scroll) => {
                 let Scrolled { at, most, .. } = self.painted.scrolled;
                 match &mut self.overlay {
@@ -349,7 +365,7 @@ impl App {
     fn reseed(&mut self) {
         let seed = rand::random_range(0..100_000);
         self.workspace.session.share(&SEED.spec, Some(&Value::Count(seed)));
-        self.workspace.notice = Some(match self.pages.reseed_walk(seed) {
+        self.workspace.notice = Some(match self.refresh_walk() {
             Ok(()) => Finding::informs(text!("seed-is", seed = seed.to_string())),
             Err(refusal) => Finding::warns(refusal),
         });
@@ -357,8 +373,9 @@ impl App {
 
     fn copy(&mut self) -> Effect {
         let shown = self.pages.pane().map(|screen| screen.read(&self.workspace));
-        let text = match shown.as_ref().and_then(|shown| shown.figure(shown.view())) {
-            Some((Figure::Code(code), _)) => code.text.clone(),
+        let text = match (shown.as_ref().and_then(|shown| shown.figure(shown.view())), self.pages.walk()) {
+            (Some((Figure::Code(code), _)), _) => code.text.clone(),
+            (_, Some(walk)) => report::walk_command(walk),
             _ => report::command(&self.workspace.session, shown.map(|shown| (shown.pane, shown.focus()))),
         };
         self.overlay = Some(Overlay::copied(text.clone()));
@@ -402,14 +419,20 @@ impl App {
             Purpose::Replace(path) => return Ok(Some(Purpose::Save { offer: path.display().to_string() })),
             Purpose::AppendTo => self.append_step_to(paths::expand(line))?,
             Purpose::PlayLesson => self.start_lesson(&paths::expand(line).to_string_lossy())?,
-            Purpose::Walk(key, earlier) => return self.pages.answer_walk(key, earlier, line),
+            Purpose::Walk(key, earlier) => {
+                let session = &mut self.workspace.session;
+                return self.pages.walk_mut().map_or(Ok(None), |open| open.answer(key, earlier, line, session));
+            }
+            Purpose::WalkValue { spec, .. } => {
+                let session = &mut self.workspace.session;
+                self.pages.walk_mut().map_or(Ok(()), |open| open.submit(spec, line, session))?;
+            }
         }
         Ok(None)
     }
 
     fn save(&mut self, path: PathBuf, existing: Existing) -> Result<Option<Purpose>, Text> {
-        let Some(screen) = self.pages.pane() else { return Ok(None) };
-        match files::save(&screen.read(&self.workspace), &path, existing, self.theme.voice.language)? {
+        match files::save(&self.pages, &self.workspace, &path, existing, self.theme.voice.language)? {
             Saved::Exists => Ok(Some(Purpose::Replace(path))),
             Saved::Yes => {
                 self.workspace.notice = Some(Finding::agrees(text!("saved", path = Text::path(&path))));

@@ -70,7 +70,7 @@ fn screen(canvas: &mut Canvas, app: &App, area: Rect) {
     } else {
         tabs::render(canvas, &pages.page, top);
         match (&pages.page, &shown) {
-            (Page::Walk(open), _) => walk::render(canvas, &open.walk, middle),
+            (Page::Walk(open), _) => walk::render(canvas, open, middle),
             (_, Some(shown)) => pane::render(canvas, shown, middle),
             _ => pages.overview.render(canvas, workspace, middle),
         }

@@ -3,9 +3,10 @@
 use std::io::ErrorKind;
 use std::path::Path;
 
-use super::components::pane::PaneView;
+use super::components::page::Pages;
+use super::workspace::Workspace;
 use crate::report::save::{self, Existing};
-use crate::report::{Format, Printout};
+use crate::report::{self, Format, Printout};
 use crate::words::symbols::Symbols;
 use crate::words::{Language, Text, Voice, text};
 
@@ -15,19 +16,20 @@ pub enum Saved {
     Exists,
 }
 
-pub fn save(shown: &PaneView, path: &Path, existing: Existing, language: Language) -> Result<Saved, Text> {
+pub fn save(pages: &Pages, workspace: &Workspace, path: &Path, existing: Existing, language: Language) -> Result<Saved, Text> {
     let format = path.extension().and_then(|extension| Format::named(&extension.to_string_lossy()));
     let format = format.ok_or_else(|| text!("save-extension"))?;
-    let outcome = shown.run().finished().ok_or_else(|| text!("save-unfinished"))?;
-    let printout = Printout {
-        pane: shown.pane,
-        session: &shown.workspace.session,
-        outcome,
-        focus: shown.focus(),
-        table: None,
-        voice: Voice { language, symbols: Symbols::Unicode },
+    let voice = Voice { language, symbols: Symbols::Unicode };
+    let written = if let Some(walk) = pages.walk() {
+        save::atomically(path, existing, |out| report::write_walk(walk, None, format, voice, out))
+    } else {
+        let shown = pages.pane().map(|screen| screen.read(workspace));
+        let finished = shown.and_then(|shown| Some((shown.pane, shown.focus(), shown.run().finished()?)));
+        let (pane, focus, outcome) = finished.ok_or_else(|| text!("save-unfinished"))?;
+        let printout = Printout { pane, session: &workspace.session, outcome, focus, table: None, voice };
+        save::atomically(path, existing, |out| printout.write(format, out))
     };
-    match save::atomically(path, existing, |out| printout.write(format, out)) {
+    match written {
         Ok(()) => Ok(Saved::Yes),
         Err(error) if error.kind() == ErrorKind::AlreadyExists => Ok(Saved::Exists),
         Err(error) => Err(text!("save-failed", path = Text::path(path), cause = save::cause(&error))),

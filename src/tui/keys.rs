@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use crossterm::event::KeyCode::{
-    self, BackTab, Backspace, Char, Delete, Down, Enter, Esc, F, Left, PageDown, PageUp, Right, Tab, Up,
+    self, BackTab, Backspace, Char, Delete, Down, End, Enter, Esc, F, Home, Left, PageDown, PageUp, Right, Tab, Up,
 };
 use crossterm::event::{KeyEvent, KeyModifiers};
 
@@ -118,6 +118,9 @@ fn overlay_keys() -> Vec<Binding> {
         bind(Scope::Menu, "↑↓ j k", "key-choose-lesson", choose).hint("hint-choose"),
         bind(Scope::Menu, "⏎", "key-start", lesson(Enter, LessonAction::StartChosen)).hint("hint-start"),
         bind(Scope::Lesson, "PgDn PgUp", "key-lesson-step", step).hint("hint-step"),
+        bind(Scope::Lesson, "Home End", "key-lesson-ends", [lesson(Home, LessonAction::Jump(0)), lesson(End, LessonAction::Jump(usize::MAX))].concat()),
+        bind(Scope::Lesson, "g", "key-lesson-list", lesson(Char('g'), LessonAction::ListSteps)).hint("hint-steps"),
+        bind(Scope::Lesson, "N", "key-lesson-notes", lesson(Char('N'), LessonAction::Notes)).hint("hint-notes"),
         bind(Scope::Lesson, "x", "key-leave", lesson(Char('x'), LessonAction::End)).hint("hint-leave"),
     ]
 }
@@ -144,7 +147,18 @@ fn walk_keys() -> Vec<Binding> {
             });
         }
     }
-    bindings.push(bind(Scope::Walk, "Esc", "key-walk-back", app(Esc, AppAction::Back)).hint("hint-back"));
+    let keys = |codes: &[KeyCode], action| codes.iter().map(|&code| (code, Action::Walk(action))).collect::<Vec<_>>();
+    let turning = |pairs, action: fn(Direction) -> WalkAction| both_ways(pairs, |way| Action::Walk(action(way)));
+    let ends = [keys(&[Home], WalkAction::Jump(0)), keys(&[End], WalkAction::Jump(usize::MAX))].concat();
+    bindings.extend([
+        bind(Scope::Walk, "⏎ Tab", "key-walk-type", keys(&[Enter, Tab], WalkAction::Type)).hint("hint-type"),
+        bind(Scope::Walk, "↑↓ j k", "key-walk-choose", turning(VERTICAL, WalkAction::Choose)),
+        bind(Scope::Walk, "+ -", "key-change", turning(&[(Char('+'), Char('-')), (Char('='), Char('_'))], WalkAction::Change)),
+        bind(Scope::Walk, "Home End", "key-lesson-ends", ends),
+        bind(Scope::Walk, "Esc", "key-walk-back", app(Esc, AppAction::Back)).hint("hint-back"),
+        bind(Scope::Walk, "d", "key-walk-reset", keys(&[Char('d')], WalkAction::Reset)).hint("hint-reset"),
+        bind(Scope::Walk, "s", "key-save", keys(&[Char('s')], WalkAction::Save)).hint("hint-save"),
+    ]);
     bindings
 }
 

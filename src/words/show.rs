@@ -7,6 +7,12 @@ pub fn count(count: u64) -> String {
     groups.join(",")
 }
 
+/// `¹²`.
+pub fn superscript(number: usize) -> String {
+    let raised = |digit: u8| "⁰¹²³⁴⁵⁶⁷⁸⁹".chars().nth(usize::from(digit - b'0'));
+    number.to_string().bytes().filter_map(raised).collect()
+}
+
 /// `20k` or `5M` where that is exact, and otherwise the digits.
 pub fn short_count(number: u64) -> String {
     let units = [(1_000_000_000_000, "T"), (1_000_000_000, "G"), (1_000_000, "M"), (1_000, "k")];

@@ -89,6 +89,7 @@ pub fn ascii_symbol(symbol: char) -> Option<&'static str> {
         '→' => "->",
         '←' => "<-",
         '…' => "...",
+        '∞' => "inf",
         'σ' => "sd",
         '∩' => "and",
         '∪' => "or",

@@ -16,18 +16,17 @@ bands-of-rows = { $bands } { $bands ->
 ## Walk
 
 walk-banding = Banding
-walk-banding-no-input = the banding walk-through takes no input
 column-bands = bands
 column-rows = rows
 column-pairs = pairs
 column-candidates = candidates
 walk-banding-sets = { $sets } sets make { $pairs } pairs. Banding finds the similar ones without comparing them all.
-walk-banding-signatures = Each set gets a signature of { $slots } slots. A slot shows the word that came first under its hash.
-walk-banding-cut = Each signature is cut into { $banding }. Two sets agree on a whole band with chance J³.
+walk-banding-signatures = Each set’s signature is a column of { $slots } rows. A row shows the word that got the least value from its hash.
+walk-banding-cut = The signatures are cut into { $banding }. Two sets agree on a whole band with chance { $chance }.
 walk-banding-alone = Each set is alone.
 walk-banding-together = That brings together { $pairs }.
-walk-banding-band = In band { $band }, sets with the same three words fall into the same bucket.
-walk-banding-done = { $candidates } of the { $pairs } pairs met in some band, and only those need an exact check. The more similar a pair, the likelier that is: 1 − (1 − J³)⁴.
+walk-banding-band = In band { $band }, sets that agree in every row fall into the same bucket.
+walk-banding-done = { $candidates } of the { $pairs } pairs met in some band, and only those need an exact check. The more similar a pair, the likelier that is: { $chance }.
 
 ## Scene
 
@@ -38,7 +37,7 @@ walk-banding-pairs = Pairs, most similar first
 walk-banding-band-name = band { $band }
 walk-banding-pair = pair
 walk-banding-chance = ─ chance
-walk-banding-met = ✓ met in band { $bands }
+walk-banding-met = in band
 walk-banding-strangers = the other { $pairs } share no word
 
 ## Candidates
@@ -246,3 +245,10 @@ banding-title-missed = missed
 banding-title-false-candidates = false candidates
 banding-title-similarities = similarities
 banding-title-false = false
+
+## Walk
+
+walk-banding-bands-help = The bands that a signature is cut into
+walk-banding-rows-help = The rows in each band
+walk-banding-question = How do similar sets find each other?
+walk-banding-bands-met = bands in common

@@ -54,7 +54,7 @@ walk-bloom-words = { $words } { $words ->
        *[other] words
     } added
 walk-bloom-fill = ● { $set } of { $bits } bits set
-walk-bloom-chance = ─ a new word passes with chance ({ $set }/{ $bits })³ = { $rate }
+walk-bloom-chance = ─ a new word passes with chance ({ $set }/{ $bits }){ $power } = { $rate }
 
 ## Scene
 
@@ -257,3 +257,13 @@ bloom-doing-large-filter = a large filter
 ## Elsewhere
 
 bloom-systems-chart = In theory
+
+## Walk
+
+walk-bloom-bits-help = The bits in the filter
+walk-bloom-hashes-help = The bits that each word is hashed to
+walk-bloom-word-help = A word to add, ?word to test, !false-positive or !saturate; repeatable
+walk-bloom-question = How can a few bits remember words?
+walk-bloom-bit = bit
+walk-bloom-value = value
+walk-bloom-first-set-by = first set by

@@ -85,3 +85,17 @@ usage-try-help = For more, try --help.
 ## Command
 
 cli-versus = Also draw the run that differs in this, such as seed=1; join several with ; and repeat for up to three runs
+
+## Command
+
+cli-walk = Step through a mechanism, on your own example
+cli-at = The step, from 1; by default the first, or in print the last
+
+## Cli
+
+failure-only-lessons = --format html is for lessons: sketchscope lesson NAME --format html
+
+## Teaching
+
+failure-walk-step = this walk-through has { $steps } steps
+failure-lesson-format = a lesson prints as slides with --format html, or as a handout with --format markdown

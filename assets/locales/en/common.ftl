@@ -154,3 +154,9 @@ place-record = record { $number }
 reading-quoted = “{ $name }”
 delimiter-tab = “tab”
 delimiter-space = “space”
+
+## Sentences
+
+walk-text-a = A
+walk-text-b = B
+walk-text-b-help = Its words will be the second set.

@@ -15,7 +15,7 @@ walk-minhash-matches = matches
 column-estimate = estimate
 walk-minhash-first-word = first word
 walk-minhash-sets = Words in both sets: { $shared }. Words in either: { $either }. J = { $shared }/{ $either } = { $jaccard } is their Jaccard similarity.
-walk-minhash-shuffle = A hash gives each word a random number, which shuffles the union. Each word has the same chance, 1 in { $either }, to come first.
+walk-minhash-shuffle = A hash gives each word a random number, and so shuffles the union. Each word has the same chance, 1 in { $either }, to get the least and come first.
 walk-minhash-converges = A shared word comes first with chance { $shared }/{ $either }, so the share of matches closes in on J. After { $hashes } hashes it is { $estimate }, off by { $error }; in theory σ is { $sigma }.
 walk-minhash-match = “{ $word }” is first in the union and lies in both sets, so it is first in each of them: a match.
 walk-minhash-no-match = “{ $word }” is first in the union but lies only in { $has }, so { $lacks } must start with another word: no match.
@@ -30,7 +30,7 @@ walk-minhash-firsts = first
 walk-minhash-first-words = “{ $a }” and “{ $b }”
 walk-minhash-same = ✓ match
 walk-minhash-different = ✗ no match
-walk-minhash-tally = tally
+walk-minhash-tally = match
 walk-minhash-estimate = estimate { $estimate }
 walk-minhash-so-far = { $matches } of { $hashes } match
 hashes-label = hashes L
@@ -38,7 +38,6 @@ hashes-label = hashes L
 ## Shuffles
 
 walk-minhash-length = a sentence needs from 1 to { $most } words
-walk-minhash-two = the MinHash walk-through takes two sentences
 
 ## Consistency
 
@@ -83,3 +82,12 @@ consistency-explain-hash = A hash stands in for the shuffle. The linear one, (a�
 
 consistency-linear-mean = lin. mean
 consistency-mixed-mean = mix. mean
+
+## Walk
+
+walk-minhash-question = Why do signatures match as often as sets overlap?
+walk-minhash-hash = hash
+
+## Scene
+
+walk-minhash-signatures = Signatures: each hash’s least value

@@ -249,3 +249,20 @@ key-next-difference = Go to where two documents next differ
 ## Comparison
 
 comparison-differs = differs
+
+## Walk
+
+walk-form-type = Tab type
+walk-form-turn = − + change  Tab type
+
+## Keys
+
+key-lesson-ends = Go to the first or the last step
+key-lesson-list = List the steps, and go to one
+hint-steps = steps
+key-lesson-notes = Show or hide the speaker’s notes
+hint-notes = notes
+key-walk-type = Type the parameter’s value
+key-walk-choose = Choose a parameter
+key-walk-reset = Forget what was typed
+hint-reset = reset

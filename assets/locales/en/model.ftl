@@ -100,3 +100,10 @@ pin-headlines = With { $from }: { $before }. With { $to }: { $now }.
 pin-changes = From { $from } to { $to }: { $changes }.
 pin-change-by = { $figure } { $before } → { $now } (× { $ratio })
 pin-change = { $figure } { $before } → { $now }
+
+## Walk
+
+walk-input-count = this walk-through takes { $count } { $count ->
+        [one] piece
+       *[other] pieces
+    } of input

@@ -51,7 +51,7 @@ walk-bloom-wrongly = 可能有：假阳性
 walk-bloom-testing = 查询“{ $word }” → 第 { $bits } 位
 walk-bloom-words = 已添加 { $words } 个词
 walk-bloom-fill = ● { $bits } 位中有 { $set } 位是 1
-walk-bloom-chance = ─ 新词被误判的概率是 ({ $set }/{ $bits })³ = { $rate }
+walk-bloom-chance = ─ 新词被误判的概率是 ({ $set }/{ $bits }){ $power } = { $rate }
 
 ## Scene
 
@@ -218,3 +218,13 @@ bloom-doing-large-filter = 大型过滤器
 ## Elsewhere
 
 bloom-systems-chart = 理论值
+
+## Walk
+
+walk-bloom-bits-help = 过滤器的位数
+walk-bloom-hashes-help = 每个词映射到的位数
+walk-bloom-word-help = 要加入的词，?词 表示查询，或 !false-positive、!saturate；可重复
+walk-bloom-question = 几个位怎样记住许多词？
+walk-bloom-bit = 位
+walk-bloom-value = 值
+walk-bloom-first-set-by = 最先置位的词

@@ -85,3 +85,17 @@ usage-try-help = 详见 --help。
 ## Command
 
 cli-versus = 同时画出此参数不同的另一次运行，例如 seed=1；多个参数用 ; 连接，最多可重复三次
+
+## Command
+
+cli-walk = 用自己的例子分步演示原理
+cli-at = 第几步，从 1 开始；默认为第一步，打印时为最后一步
+
+## Cli
+
+failure-only-lessons = --format html 只用于课程：sketchscope lesson 名称 --format html
+
+## Teaching
+
+failure-walk-step = 这个分步演示共有 { $steps } 步
+failure-lesson-format = 课程可用 --format html 输出幻灯片，或用 --format markdown 输出讲义

@@ -133,3 +133,9 @@ place-record = 第 { $number } 条记录
 reading-quoted = “{ $name }”
 delimiter-tab = “tab”（制表符）
 delimiter-space = “space”（空格）
+
+## Sentences
+
+walk-text-a = A
+walk-text-b = B
+walk-text-b-help = 它的词构成第二个集合。

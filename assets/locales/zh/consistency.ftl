@@ -30,7 +30,7 @@ walk-minhash-firsts = 最前
 walk-minhash-first-words = “{ $a }”和“{ $b }”
 walk-minhash-same = ✓ 相同
 walk-minhash-different = ✗ 不同
-walk-minhash-tally = 记录
+walk-minhash-tally = 相同
 walk-minhash-estimate = 估计值 { $estimate }
 walk-minhash-so-far = { $hashes } 次中 { $matches } 次相同
 hashes-label = 签名长度 L
@@ -38,7 +38,6 @@ hashes-label = 签名长度 L
 ## Shuffles
 
 walk-minhash-length = 一个句子需要 1 到 { $most } 个词
-walk-minhash-two = MinHash 演示需要两个句子
 
 ## Consistency
 
@@ -83,3 +82,12 @@ consistency-explain-hash = 哈希函数用来代替随机排列。线性哈希 (
 
 consistency-linear-mean = 线性均值
 consistency-mixed-mean = 混合均值
+
+## Walk
+
+walk-minhash-question = 为什么签名相同的比例等于集合重合的比例？
+walk-minhash-hash = 哈希
+
+## Scene
+
+walk-minhash-signatures = 签名：每个哈希的最小值

@@ -249,3 +249,20 @@ key-next-difference = 跳到两篇文档的下一处不同
 ## Comparison
 
 comparison-differs = 不同之处
+
+## Walk
+
+walk-form-type = Tab 输入
+walk-form-turn = − + 调整  Tab 输入
+
+## Keys
+
+key-lesson-ends = 跳到第一步或最后一步
+key-lesson-list = 列出所有步骤并跳转
+hint-steps = 步骤
+key-lesson-notes = 显示或隐藏讲者备注
+hint-notes = 备注
+key-walk-type = 输入参数的值
+key-walk-choose = 选择参数
+key-walk-reset = 清除输入的内容
+hint-reset = 重置

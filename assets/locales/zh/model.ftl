@@ -100,3 +100,7 @@ pin-headlines = { $from } 时：{ $before }。{ $to } 时：{ $now }。
 pin-changes = 从 { $from } 到 { $to }：{ $changes }。
 pin-change-by = { $figure } { $before } → { $now }（× { $ratio }）
 pin-change = { $figure } { $before } → { $now }
+
+## Walk
+
+walk-input-count = 这个分步演示需要 { $count } 项输入

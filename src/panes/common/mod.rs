@@ -7,5 +7,6 @@ pub mod data;
 pub mod family;
 pub mod formula;
 pub mod generated;
+pub mod sentences;
 pub mod source;
 mod wording;

@@ -101,7 +101,7 @@ impl Footer<'_> {
                 .iter()
                 .map(|pane| &runs.tile(pane, session.settings(pane)).status)
                 .find(|status| matches!(status, Status::Running(Some(_)) | Status::Stopped(Stop::Cancelled))),
-            Page::Walk(_) => None,
+            Page::Walk(_) | Page::Words => None,
         }
     }
 }

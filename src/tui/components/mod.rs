@@ -4,6 +4,7 @@ mod boxes;
 pub mod footer;
 mod key_figure;
 pub mod menu;
+pub mod open_walk;
 pub mod overlay;
 pub mod overview;
 pub mod page;

@@ -1,31 +1,25 @@
 //! The pages, each with the user's place in it, and which of them is open.
 
+use super::open_walk::OpenWalk;
 use super::overview::Overview;
 use super::pane::PaneScreen;
 use super::purpose::Purpose;
 use crate::lesson::Screen;
-use crate::model::outcome::Finding;
 use crate::model::param::Direction;
-use crate::model::param::shared::SEED;
-use crate::model::{Audience, Focus, Pane, Session, Topic, Walk, WalkKey};
+use crate::model::{Audience, Focus, Pane, Session, Topic, Walk};
 use crate::panes::{self, PANES, WALKS};
-use crate::tui::action::{OverviewAction, WalkAction};
+use crate::tui::action::OverviewAction;
 use crate::tui::keys::Scope;
 use crate::tui::runs::Wanted;
 use crate::tui::workspace::Workspace;
-use crate::words::Text;
 
 pub enum Page {
     Overview,
     /// By its place in the registry.
     Pane(usize),
-    Walk(OpenWalk),
-}
-
-pub struct OpenWalk {
-    pub walk: Walk,
-    /// The pane that it was opened from.
-    pub from: Option<usize>,
+    Walk(Box<OpenWalk>),
+    /// A lesson's step of words alone.
+    Words,
 }
 
 pub struct Pages {
@@ -68,8 +62,8 @@ impl Pages {
         if let Page::Walk(open) = &self.page { Some(&open.walk) } else { None }
     }
 
-    pub fn walk_mut(&mut self) -> Option<&mut Walk> {
-        if let Page::Walk(open) = &mut self.page { Some(&mut open.walk) } else { None }
+    pub fn walk_mut(&mut self) -> Option<&mut OpenWalk> {
+        if let Page::Walk(open) = &mut self.page { Some(open) } else { None }
     }
 
     /// The pane that a corpus would be opened in.
@@ -79,6 +73,7 @@ impl Pages {
 
     pub fn scopes(&self) -> Vec<Scope> {
         match &self.page {
+            Page::Words => Vec::new(),
             Page::Overview => vec![Scope::Overview],
             &Page::Pane(place) => vec![Scope::Pane, Scope::OnePane(place)],
             Page::Walk(open) => vec![Scope::Walk, Scope::OneWalk(place_of(open.walk.topic))],
@@ -135,52 +130,13 @@ impl Pages {
     /// The walk-through of the open page's idea, or the one after the open one.
     pub fn next_walk(&self, session: &Session) -> Option<Page> {
         let (topic, from) = match &self.page {
+            Page::Words => (WALKS[0], None),
             Page::Overview => (PANES[self.overview.selected].walk, None),
             &Page::Pane(place) => (PANES[place].walk, Some(place)),
             Page::Walk(open) => {
                 (WALKS[Direction::Next.cycle(place_of(open.walk.topic), WALKS.len())], open.from)
             }
         };
-        let walk = Walk::new(topic, Vec::new(), session.shared().get(&SEED)).ok()?;
-        Some(Page::Walk(OpenWalk { walk, from }))
-    }
-
-    pub fn update_walk(&mut self, action: WalkAction, workspace: &mut Workspace) -> Option<Purpose> {
-        let walk = self.walk_mut()?;
-        match action {
-            WalkAction::Step(direction) => walk.turn(direction),
-            WalkAction::Play => walk.toggle_playing(),
-            WalkAction::Own(key) if !key.questions.is_empty() => return Some(Purpose::Walk(key, Vec::new())),
-            WalkAction::Own(key) => match (key.act)(walk, &[]) {
-                Ok(next) => *walk = next,
-                Err(refusal) => workspace.notice = Some(Finding::warns(refusal)),
-            },
-        }
-        None
-    }
-
-    /// Takes one more answer for a walk-through's key, and gives the next question if there is one.
-    pub fn answer_walk(
-        &mut self,
-        key: &'static WalkKey,
-        earlier: &[String],
-        line: &str,
-    ) -> Result<Option<Purpose>, Text> {
-        (key.questions[earlier.len()].check)(line)?;
-        let answers = [earlier, &[line.to_owned()]].concat();
-        if answers.len() < key.questions.len() {
-            return Ok(Some(Purpose::Walk(key, answers)));
-        }
-        if let Some(walk) = self.walk_mut() {
-            *walk = (key.act)(walk, &answers)?;
-        }
-        Ok(None)
-    }
-
-    pub fn reseed_walk(&mut self, seed: u64) -> Result<(), Text> {
-        if let Some(walk) = self.walk_mut() {
-            *walk = Walk::new(walk.topic, walk.input.clone(), seed)?.at(walk.step);
-        }
-        Ok(())
+        Some(Page::Walk(Box::new(OpenWalk::of(topic, from, session).ok()?)))
     }
 }

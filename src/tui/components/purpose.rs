@@ -22,12 +22,13 @@ pub enum Purpose {
     PlayLesson,
     /// A question of a walk-through's key, after these answers.
     Walk(&'static WalkKey, Vec<String>),
+    WalkValue { spec: &'static Spec, offer: String },
 }
 
 impl Purpose {
     pub fn title(&self) -> Text {
         match self {
-            Self::Value(_, spec) => spec.label.into(),
+            Self::Value(_, spec) | Self::WalkValue { spec, .. } => spec.label.into(),
             Self::Remedy(_, remedies) if matches!(remedies[0].spec.kind, Kind::Switch) => {
                 text!("prompt-skip")
             }
@@ -42,7 +43,7 @@ impl Purpose {
 
     pub fn hint(&self) -> Text {
         match self {
-            Self::Value(_, spec) => match spec.kind {
+            Self::Value(_, spec) | Self::WalkValue { spec, .. } => match spec.kind {
                 Kind::Text(_) => text!("prompt-text-hint", help = spec.help),
                 Kind::Texts(_) => text!("prompt-texts-hint", help = spec.help),
                 kind => text!("prompt-value-hint", help = spec.help, range = kind.range()),
@@ -68,7 +69,7 @@ impl Purpose {
                     .map(|derived| spec.kind.shown(&derived))
                     .unwrap_or_default(),
             },
-            Self::Save { offer } => offer.clone(),
+            Self::Save { offer } | Self::WalkValue { offer, .. } => offer.clone(),
             Self::AppendTo => "lesson.toml".to_owned(),
             _ => String::new(),
         }

@@ -19,7 +19,7 @@ pub fn render(canvas: &mut Canvas, page: &Page, mut row: Rect) {
     let open = match page {
         Page::Overview => Some(0),
         Page::Pane(place) => Some(place + 1),
-        Page::Walk(_) => None,
+        Page::Walk(_) | Page::Words => None,
     };
     let mut tabs = vec![(theme.text(text!("tab-overview")), AppAction::OpenOverview)];
     for (place, pane) in PANES.iter().enumerate() {

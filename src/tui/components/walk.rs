@@ -4,7 +4,12 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Margin, Rect};
 use ratatui::text::{Line, Span};
 
+use unicode_width::UnicodeWidthStr;
+
+use super::open_walk::OpenWalk;
 use crate::model::Walk;
+use crate::tui::action::{Action, WalkAction};
+use crate::words::layout::clipped;
 use crate::model::scene::{Piece, Row};
 use crate::tui::canvas::Canvas;
 use crate::tui::theme::Theme;
@@ -15,13 +20,17 @@ use crate::words::{Text, text};
 const WIDE: (u16, u16) = (130, 30);
 const STORY: u16 = 44;
 
-pub fn render(canvas: &mut Canvas, walk: &Walk, mut area: Rect) {
+pub fn render(canvas: &mut Canvas, open: &OpenWalk, area: Rect) {
+    let walk = &open.walk;
+    let [form, mut area] = area.layout(&Layout::vertical([Length(1), Fill(1)]));
+    render_form(canvas, open, form);
     if area.width >= WIDE.0 && area.height >= WIDE.1 {
         let [main, side] = area.layout(&Layout::horizontal([Fill(1), Length(STORY)]));
         render_story(canvas, walk, side);
         area = main;
     }
-    let [stage, sentence] = area.layout(&Layout::vertical([Fill(1), Length(3)]));
+    let lines = prose::finding(&walk.finding(walk.step), area.width - 2, canvas.theme);
+    let [stage, sentence] = area.layout(&Layout::vertical([Fill(1), Length(lines.len().clamp(2, 4) as u16)]));
     let (title, step, steps) = (walk.topic.title, walk.step + 1, walk.steps());
     let counter = if walk.playing {
         text!("walk-playing", walk = title, step = step, steps = steps)
@@ -31,10 +40,37 @@ pub fn render(canvas: &mut Canvas, walk: &Walk, mut area: Rect) {
     render_scene(canvas, walk, Some(counter), stage);
 
     let sentence = sentence.inner(Margin::new(1, 0));
-    let findings = walk.outcome().findings;
-    let lines =
-        findings.iter().flat_map(|finding| prose::finding(finding, sentence.width, canvas.theme)).collect();
     canvas.lines(lines, sentence);
+}
+
+/// Its parameters in a row, which ↑ and ↓ roll, and the keys that change the first of them.
+pub fn render_form(canvas: &mut Canvas, open: &OpenWalk, mut row: Rect) {
+    let theme = canvas.theme;
+    let params = open.walk.topic.params;
+    let keys = if params[open.field].kind.is_text() { text!("walk-form-type") } else { text!("walk-form-turn") };
+    let keys = Line::from(theme.padded(keys, theme.muted())).right_aligned();
+    let room = row.width.saturating_sub(keys.width() as u16);
+    canvas.put(keys, row);
+    row.width = room;
+    for field in (open.field..params.len()).chain(0..open.field) {
+        let spec = params[field];
+        let label = theme.text(spec.label);
+        let value = theme.text(open.walk.settings.value(spec).map(|value| spec.in_brief(&value)).unwrap_or_default());
+        let Some(room) = usize::from(row.width).checked_sub(label.width() + 6).filter(|&room| room >= value.width().min(8)) else { break };
+        let value = clipped(&value, room.min(48));
+        let line = if field == open.field {
+            Line::from(vec![
+                theme.span(" ↕", theme.accent()),
+                Span::styled(format!("{label} "), theme.accent()),
+                theme.span("‹", theme.accent()),
+                Span::styled(value.into_owned(), theme.selected()),
+                theme.span("›", theme.accent()),
+            ])
+        } else {
+            Line::styled(format!("  {label} {value}"), theme.muted())
+        };
+        canvas.button(line, Action::Walk(WalkAction::Select(field)), &mut row);
+    }
 }
 
 /// The sentences of the latest steps, as many as fit.
@@ -45,7 +81,7 @@ fn render_story(canvas: &mut Canvas, walk: &Walk, area: Rect) {
     let mut lines = Vec::new();
     for step in (0..=walk.step).rev() {
         let style = if step == walk.step { theme.plain() } else { theme.muted() };
-        let finding = walk.clone().at(step).outcome().findings.remove(0);
+        let finding = walk.finding(step);
         let mut entry = prose::lines(
             Text::Joined(vec![format!("{}. ", step + 1).into(), finding.text]),
             inner.width,

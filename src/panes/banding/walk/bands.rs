@@ -15,14 +15,6 @@ pub const SETS: [&str; 5] = [
     "bat cod cow eel emu pig ram rat",
 ];
 pub const NAMES: [&str; 5] = ["A", "B", "C", "D", "E"];
-pub const BANDING: Banding = Banding { bands: 4, rows: 3 };
-
-/// The sets, their signatures, the cuts, each band in turn, and the result.
-pub const STEPS: usize = 4 + BANDING.bands;
-
-pub fn in_words() -> Text {
-    text!("bands-of-rows", bands = BANDING.bands, rows = BANDING.rows)
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stage {
@@ -31,27 +23,6 @@ pub enum Stage {
     Cut,
     Band(usize),
     Done,
-}
-
-impl Stage {
-    pub fn at(step: usize) -> Self {
-        match step {
-            0 => Self::Sets,
-            1 => Self::Signatures,
-            2 => Self::Cut,
-            step if step + 1 < STEPS => Self::Band(step - 3),
-            _ => Self::Done,
-        }
-    }
-
-    /// How many bands have fallen into their buckets.
-    pub fn bands_done(self) -> usize {
-        match self {
-            Self::Band(band) => band + 1,
-            Self::Done => BANDING.bands,
-            _ => 0,
-        }
-    }
 }
 
 pub struct SetPair {
@@ -63,6 +34,7 @@ pub struct SetPair {
 
 #[derive(Clone, Debug)]
 pub struct Bands {
+    pub banding: Banding,
     sets: [Vec<u64>; 5],
     signatures: [Vec<u32>; 5],
     /// The word that came first in each slot of each signature.
@@ -70,8 +42,8 @@ pub struct Bands {
 }
 
 impl Bands {
-    pub fn new(seed: u64) -> Self {
-        let family = Mixed::new(BANDING.hashes(), seed);
+    pub fn new(banding: Banding, seed: u64) -> Self {
+        let family = Mixed::new(banding.hashes(), seed);
         let sets = SETS.map(|text| sorted(words(text).into_iter().map(|(_, item)| item)));
         let winners = SETS.map(|text| {
             let valued: Vec<(String, Vec<u32>)> =
@@ -79,14 +51,37 @@ impl Bands {
             let winner = |slot: usize| {
                 valued.iter().min_by_key(|(_, values)| values[slot]).map(|(word, _)| word.clone())
             };
-            (0..BANDING.hashes()).filter_map(winner).collect()
+            (0..banding.hashes()).filter_map(winner).collect()
         });
-        Self { signatures: sets.each_ref().map(|set| family.sign(set)), sets, winners }
+        Self { banding, signatures: sets.each_ref().map(|set| family.sign(set)), sets, winners }
+    }
+
+    pub fn in_words(&self) -> Text {
+        text!("bands-of-rows", bands = self.banding.bands, rows = self.banding.rows)
+    }
+
+    pub fn stage_at(&self, step: usize) -> Stage {
+        match step {
+            0 => Stage::Sets,
+            1 => Stage::Signatures,
+            2 => Stage::Cut,
+            _ if step - 3 < self.banding.bands => Stage::Band(step - 3),
+            _ => Stage::Done,
+        }
+    }
+
+    /// How many bands have fallen into their buckets.
+    pub fn done_at(&self, stage: Stage) -> usize {
+        match stage {
+            Stage::Band(band) => band + 1,
+            Stage::Done => self.banding.bands,
+            Stage::Sets | Stage::Signatures | Stage::Cut => 0,
+        }
     }
 
     /// The sets in each bucket of one band.
     pub fn buckets(&self, band: usize) -> Vec<Vec<usize>> {
-        let keys = self.signatures.each_ref().map(|signature| BANDING.key(signature, band));
+        let keys = self.signatures.each_ref().map(|signature| self.banding.key(signature, band));
         let mut buckets: Vec<Vec<usize>> = Vec::new();
         for (set, key) in keys.iter().enumerate() {
             match buckets.iter_mut().find(|bucket| keys[bucket[0]] == *key) {
@@ -102,7 +97,7 @@ impl Bands {
         let pair = |(a, b): (usize, usize)| SetPair {
             name: format!("{}–{}", NAMES[a], NAMES[b]),
             jaccard: jaccard(&self.sets[a], &self.sets[b]),
-            met_in: (0..stage.bands_done())
+            met_in: (0..self.done_at(stage))
                 .filter(|&band| self.buckets(band).iter().any(|sets| sets.contains(&a) && sets.contains(&b)))
                 .collect(),
         };

@@ -5,9 +5,6 @@ use xxhash_rust::xxh3::xxh3_64;
 use crate::sketch::bloom::{Filter, Layout, Size};
 use crate::words::{Text, text};
 
-pub const BITS: usize = 48;
-pub const HASHES: u32 = 3;
-
 /// The commands beside `word`, which adds it, and `?word`, which tests it.
 pub const FIND_FALSE_POSITIVE: &str = "!false-positive";
 pub const SATURATE: &str = "!saturate";
@@ -46,6 +43,8 @@ impl Event {
 
 #[derive(Clone, Debug)]
 pub struct Grid {
+    pub bits: usize,
+    pub hashes: u32,
     /// Step n shows the filter after the first n of these.
     pub events: Vec<Event>,
 }
@@ -62,10 +61,10 @@ fn key(word: &str) -> u64 {
 }
 
 impl Grid {
-    pub fn new(input: &[String], seed: u64) -> Result<Self, Text> {
-        let size = Size::new(BITS as u64, HASHES).expect("a small size");
+    pub fn new(input: &[String], bits: usize, hashes: u32, seed: u64) -> Result<Self, Text> {
+        let size = Size::new(bits as u64, hashes).expect("a small size");
         let mut filter = Filter::new(Layout::Classic, size, seed).expect("a few bytes");
-        let mut grid = Self { events: Vec::new() };
+        let mut grid = Self { bits, hashes, events: Vec::new() };
         let commands: Vec<&str> = if input.is_empty() {
             EXAMPLE.to_vec()
         } else {
@@ -153,11 +152,11 @@ impl Grid {
     }
 
     pub fn bits_set(&self, step: usize) -> usize {
-        (0..BITS).filter(|&bit| self.setter(bit, step).is_some()).count()
+        (0..self.bits).filter(|&bit| self.setter(bit, step).is_some()).count()
     }
 
     /// The chance that a new word finds all its bits set.
     pub fn fpr(&self, step: usize) -> f64 {
-        (self.bits_set(step) as f64 / BITS as f64).powi(HASHES as i32)
+        (self.bits_set(step) as f64 / self.bits as f64).powi(self.hashes as i32)
     }
 }

@@ -1,4 +1,4 @@
-//! The Bloom walk-through: a filter of 48 bits, with words added and tested one by one.
+//! The Bloom walk-through: a small filter, with words added and tested one by one.
 
 mod grid;
 mod scene;
@@ -8,16 +8,25 @@ use std::time::Duration;
 
 use ratatui::layout::Rect;
 
-use self::grid::{BITS, Event, FIND_FALSE_POSITIVE, Grid, HASHES, Operation, SATURATE};
-use crate::model::outcome::{Cell, Column, Finding, Format, Schema, row};
+use self::grid::{Event, FIND_FALSE_POSITIVE, Grid, Operation, SATURATE};
+use crate::model::outcome::{Column, Finding, Format, Schema, Table, row};
+use crate::model::param::shared::SEED;
+use crate::model::param::{Kind, Param, Settings, Step};
 use crate::model::scene::Scene;
 use crate::model::{Question, Script, Topic, Walk, WalkKey};
 use crate::words::{Key, Text, text};
 
+static BITS: Param<usize> = Param::new("bits", "bloom-bits-label", Kind::count(2, 96, Step::One), "walk-bloom-bits-help").default("48");
+static HASHES: Param<u32> = Param::new("hashes", "bloom-hashes-label", Kind::count(1, 6, Step::One), "walk-bloom-hashes-help").default("3");
+static WORDS: Param<Option<Vec<String>>> = Param::new("word", "walk-bloom-word", Kind::Texts("WORD"), "walk-bloom-word-help");
+
 pub static TOPIC: Topic = Topic {
     name: "bloom",
     title: Key::new("walk-bloom"),
-    figures: &FIGURES,
+    question: Key::new("walk-bloom-question"),
+    params: &[&BITS.spec, &HASHES.spec],
+    input: &[&WORDS.spec],
+    tables: &[&STATE, &FIGURES],
     keys: &[
         WalkKey {
             key: '\n',
@@ -56,13 +65,22 @@ pub static TOPIC: Topic = Topic {
             act: |walk, _| then(walk, SATURATE),
         },
     ],
-    plays_its_input: true,
-    script: |input, seed| Ok(Arc::new(Grid::new(input, seed)?)),
+    script: |settings| Ok(Arc::new(grid(settings)?)),
+};
+
+static STATE: Schema = Schema {
+    name: "bits",
+    title: Key::new("column-bits"),
+    columns: &[
+        Column::given("bit", "walk-bloom-bit", Format::Count),
+        Column::measured("value", "walk-bloom-value", Format::Count),
+        Column::users("set_by", "walk-bloom-first-set-by"),
+    ],
 };
 
 static FIGURES: Schema = Schema {
     name: "walk",
-    title: Key::new("walk-bloom"),
+    title: Key::new("walk-figures"),
     columns: &[
         Column::given("bits", "column-bits", Format::Count),
         Column::given("hashes", "column-hashes", Format::Count),
@@ -73,12 +91,17 @@ static FIGURES: Schema = Schema {
     ],
 };
 
+fn grid(settings: &Settings) -> Result<Grid, Text> {
+    let words = settings.get(&WORDS).unwrap_or_default();
+    Grid::new(&words, settings.get(&BITS), settings.get(&HASHES), settings.get(&SEED))
+}
+
 /// Does one more thing to the filter on show, and forgets the steps that lay ahead.
 fn then(walk: &Walk, command: &str) -> Result<Walk, Text> {
-    let grid = Grid::new(&walk.input, walk.seed)?;
+    let grid = grid(&walk.settings)?;
     let mut input: Vec<String> = grid.events[..walk.step].iter().map(Event::command).collect();
     input.push(command.to_owned());
-    let mut next = Walk::new(walk.topic, input, walk.seed)?.at(walk.step + 1);
+    let mut next = Walk::new(walk.topic, walk.topic.with_input(&walk.settings, &input)?)?.at(walk.step + 1);
     next.playing = !next.is_at_end();
     Ok(next)
 }
@@ -93,12 +116,18 @@ impl Script for Grid {
         Duration::from_millis(if is_pouring { 120 } else { 2000 })
     }
 
-    fn describe(&self, step: usize) -> (Vec<Cell>, Finding) {
-        let event = self.event(step);
-        let word = event.map(|event| event.word.as_str());
-        let row = row![BITS, HASHES, self.added(step).count(), self.bits_set(step), self.fpr(step), word];
-        let empty = || Finding::informs(text!("walk-bloom-empty", bits = BITS, hashes = HASHES));
-        (row, event.map_or_else(empty, |event| finding(self, event, step)))
+    fn tables(&self, step: usize) -> Vec<Table> {
+        let word = self.event(step).map(|event| event.word.as_str());
+        let bit_row = |bit: usize| row![bit, u32::from(self.setter(bit, step).is_some()), self.setter(bit, step)];
+        vec![
+            STATE.table((0..self.bits).map(bit_row)),
+            FIGURES.table([row![self.bits, self.hashes, self.added(step).count(), self.bits_set(step), self.fpr(step), word]]),
+        ]
+    }
+
+    fn finding(&self, step: usize) -> Finding {
+        let empty = || Finding::informs(text!("walk-bloom-empty", bits = self.bits, hashes = self.hashes));
+        self.event(step).map_or_else(empty, |event| finding(self, event, step))
     }
 
     fn stage(&self, step: usize, area: Rect, scene: &mut Scene) {
@@ -109,7 +138,7 @@ impl Script for Grid {
 fn finding(grid: &Grid, event: &Event, step: usize) -> Finding {
     let word = Text::user(&event.word);
     let bits = Text::and(event.probes.iter().map(usize::to_string));
-    if event.adds() && grid.bits_set(step) == BITS {
+    if event.adds() && grid.bits_set(step) == grid.bits {
         return Finding::warns(text!("walk-bloom-saturated", word = word));
     }
     if event.adds() {

@@ -1,47 +1,56 @@
-//! The bits as a grid, with the present word's probes lit.
+//! The zeros and ones, each under its number, with the present word's probes lit.
 
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 
-use super::grid::{BITS, Event, Grid, HASHES};
+use super::grid::{Event, Grid};
 use crate::model::outcome::{Role, Verdict};
 use crate::model::scene::{Ink, Piece, Row, Scene};
 use crate::words::layout::wrapped;
 use crate::words::{Text, show, text};
 
-const ACROSS: u16 = 12;
+/// The columns of one bit, with its gap.
+const NARROW: u16 = 4;
+const WIDE: u16 = 8;
 
 pub fn stage(grid: &Grid, step: usize, area: Rect, scene: &mut Scene) {
     let [top, bottom] = area.layout(&Layout::vertical([Fill(1), Length((area.height / 4).max(4))]));
-    let inner = scene.frame(text!("walk-bloom-size", bits = BITS, hashes = HASHES), top);
-    let pitch = if inner.height < 20 { 2 } else { 3 };
-    let inner = inner.centered_vertically(Length(pitch * BITS as u16 / ACROSS + 2));
-    let [heading, bits] =
-        inner.layout(&Layout::vertical([Length(if inner.height < 9 { 1 } else { 2 }), Fill(1)]));
+    let inner = scene.frame(text!("walk-bloom-size", bits = grid.bits, hashes = grid.hashes), top);
+    let bits = grid.bits as u16;
+    let lines = bits.div_ceil((inner.width / NARROW).clamp(1, 16));
+    let across = bits.div_ceil(lines);
+    let width = (inner.width / across).clamp(NARROW, WIDE);
+    // A bit takes its own row, one for its number, and what can be spared for a gap.
+    let pitch = (inner.height.saturating_sub(1) / lines).clamp(1, 5);
+    let inner = inner.centered_vertically(Length(pitch * lines + 2));
+    let heading_height = if inner.height > pitch * lines + 1 { 2 } else { 1 };
+    let [heading, place] = inner.layout(&Layout::vertical([Length(heading_height), Fill(1)]));
     if let Some(event) = grid.event(step) {
         scene.put(Piece::Centred(event_row(scene, event, grid.holds(&event.word, step))), heading);
     }
 
-    let width = if bits.width >= 7 * ACROSS { 7 } else { (bits.width / ACROSS).min(5) };
-    let bits = bits.centered_horizontally(Length(width * ACROSS));
-    for bit in 0..BITS as u16 {
-        let cell = Rect::new(bits.x + width * (bit % ACROSS), bits.y + pitch * (bit / ACROSS), width - 1, 1);
-        scene.put(Piece::Centred(bit_row(grid, bit.into(), step)), cell.intersection(bits));
+    let place = place.centered_horizontally(Length(width * across));
+    for bit in 0..bits {
+        let cell = Rect::new(place.x + width * (bit % across), place.y + pitch * (bit / across), width, 2);
+        let mut rows = bit_rows(grid, bit.into(), step, scene);
+        if pitch == 1 {
+            rows.remove(0);
+        }
+        scene.put(Piece::Rows(rows), cell.intersection(place));
     }
     added_words(grid, step, bottom, scene);
 }
 
-fn bit_row(grid: &Grid, bit: usize, step: usize) -> Row {
+fn bit_rows(grid: &Grid, bit: usize, step: usize, scene: &Scene) -> Vec<Row> {
     let is_probed = grid.event(step).is_some_and(|event| event.probes.contains(&bit));
-    let (before, after, ink) = match (grid.setter(bit, step).is_some(), is_probed) {
-        (true, true) => ('›', '‹', Ink::Lit(Role::Chosen)),
-        (true, false) => ('[', ']', Ink::Filled(Role::Measured(0))),
-        (false, true) => ('›', '‹', Ink::Verdict(Verdict::Warns)),
-        (false, false) => (' ', ' ', Ink::Muted),
+    let (value, ink) = match (grid.setter(bit, step).is_some(), is_probed) {
+        (true, true) => ("›1‹", Ink::Lit(Role::Chosen)),
+        (true, false) => (" 1 ", Ink::Filled(Role::Measured(0))),
+        (false, true) => ("›0‹", Ink::Verdict(Verdict::Warns)),
+        (false, false) => (" 0 ", Ink::Plain),
     };
-    let mut row = Row::default();
-    row.push(format!("{before}{bit:>2}{after}"), ink);
-    row
+    let number = scene.phrase(format!("{bit:>2}"), if is_probed { Ink::Accent } else { Ink::Faint });
+    vec![number.into(), scene.phrase(value, ink).into()]
 }
 
 /// `test “cow” → bits 3, 17, 40 → no`.
@@ -68,10 +77,10 @@ fn added_words(grid: &Grid, step: usize, area: Rect, scene: &mut Scene) {
     let inner = scene.frame(text!("walk-bloom-words", words = newest_first.len()), area);
     let set = grid.bits_set(step);
     let mut rows = vec![Row(vec![
-        scene.phrase(text!("walk-bloom-fill", set = set, bits = BITS), Ink::Of(Role::Measured(0))),
+        scene.phrase(text!("walk-bloom-fill", set = set, bits = grid.bits), Ink::Of(Role::Measured(0))),
         scene.phrase("   ", Ink::Plain),
         scene.phrase(
-            text!("walk-bloom-chance", set = set, bits = BITS, rate = show::brief_rate(grid.fpr(step))),
+            text!("walk-bloom-chance", set = set, bits = grid.bits, power = show::superscript(grid.hashes as usize), rate = show::brief_rate(grid.fpr(step))),
             Ink::Of(Role::Theory),
         ),
     ])];

@@ -9,41 +9,38 @@ use std::time::Duration;
 use ratatui::layout::Rect;
 
 use self::shuffles::{STEPS, Shuffles, hashes_at};
-use crate::model::outcome::{Cell, Column, Finding, Format, Schema, row};
+use crate::model::outcome::{Column, Finding, Format, Schema, Table, row};
 use crate::model::scene::Scene;
-use crate::model::{Question, Script, Topic, Walk, WalkKey};
+use crate::model::{Script, Topic};
+use crate::model::param::shared::SEED;
+use crate::panes::common::sentences;
 use crate::sketch::minhash::theory_std;
 use crate::words::{Key, Text, text};
 
 pub static TOPIC: Topic = Topic {
     name: "minhash",
     title: Key::new("walk-minhash"),
-    figures: &FIGURES,
-    keys: &[WalkKey {
-        key: '\n',
-        hint: Key::new("walk-minhash-type-hint"),
-        help: Key::new("walk-minhash-type-help"),
-        questions: &[
-            Question {
-                title: Key::new("walk-minhash-first"),
-                hint: |_| text!("walk-minhash-first-hint"),
-                check,
-            },
-            Question {
-                title: Key::new("walk-minhash-second"),
-                hint: |earlier| text!("walk-minhash-second-hint", first = Text::user(&earlier[0])),
-                check,
-            },
-        ],
-        act: |walk, sentences| Walk::new(walk.topic, sentences.to_vec(), walk.seed),
-    }],
-    plays_its_input: false,
-    script: |input, seed| Ok(Arc::new(Shuffles::new(input, seed)?)),
+    question: Key::new("walk-minhash-question"),
+    params: &sentences::BOTH,
+    input: &sentences::BOTH,
+    tables: &[&SIGNATURES, &FIGURES],
+    keys: &[sentences::TYPE_BOTH],
+    script: |settings| Ok(Arc::new(Shuffles::new(sentences::given(settings), settings.get(&SEED))?)),
+};
+
+static SIGNATURES: Schema = Schema {
+    name: "signatures",
+    title: Key::new("consistency-signatures"),
+    columns: &[
+        Column::given("hash", "walk-minhash-hash", Format::Count),
+        Column::measured("a", "walk-text-a", Format::Text),
+        Column::measured("b", "walk-text-b", Format::Text),
+    ],
 };
 
 static FIGURES: Schema = Schema {
     name: "walk",
-    title: Key::new("walk-minhash"),
+    title: Key::new("walk-figures"),
     columns: &[
         Column::given("shared", "walk-minhash-shared", Format::Count),
         Column::given("union", "walk-minhash-union", Format::Count),
@@ -55,10 +52,6 @@ static FIGURES: Schema = Schema {
     ],
 };
 
-fn check(sentence: &str) -> Result<(), Text> {
-    shuffles::words_of(sentence).map(|_| ())
-}
-
 impl Script for Shuffles {
     fn steps(&self) -> usize {
         STEPS
@@ -68,7 +61,19 @@ impl Script for Shuffles {
         Duration::from_millis(if hashes_at(step) > 5 { 600 } else { 2000 })
     }
 
-    fn describe(&self, step: usize) -> (Vec<Cell>, Finding) {
+    fn tables(&self, step: usize) -> Vec<Table> {
+        let hashes = hashes_at(step);
+        let matches = self.matches(hashes);
+        let [a, b] = &self.signatures;
+        let estimate = f64::from(matches) / hashes as f64;
+        let first = self.order(step)[0].text.as_str();
+        vec![
+            SIGNATURES.table((0..hashes).map(|slot| row![slot + 1, a[slot], b[slot]])),
+            FIGURES.table([row![self.shared(), self.union.len(), self.jaccard(), hashes, matches, estimate, first]]),
+        ]
+    }
+
+    fn finding(&self, step: usize) -> Finding {
         let hashes = hashes_at(step);
         let jaccard = self.jaccard();
         let (shared, union) = (self.shared(), self.union.len());
@@ -96,10 +101,7 @@ impl Script for Shuffles {
                 text!("walk-minhash-no-match", word = word, has = has, lacks = lacks)
             }
         };
-        (
-            row![shared, union, jaccard, hashes, matches, estimate, first.text.as_str()],
-            Finding::informs(sentence),
-        )
+        Finding::informs(sentence)
     }
 
     fn stage(&self, step: usize, area: Rect, scene: &mut Scene) {

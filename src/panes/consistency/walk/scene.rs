@@ -1,4 +1,4 @@
-//! The union in a row, each set's words under it, the tally, and the estimate closing in.
+//! The union in a row, each set's words under it, the growing signatures, and the estimate closing in.
 
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
@@ -6,7 +6,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::shuffles::{Shuffles, Word, hashes_at};
 use crate::model::outcome::{Axis, Chart, Format, Role, Series, Shape, Verdict};
-use crate::model::scene::{Ink, Piece, Row, Scene};
+use crate::model::scene::{Ink, Piece, Row, Scene, spaced};
 use crate::sketch::minhash::theory_std;
 use crate::words::layout::{clipped, wrapped};
 use crate::words::{Text, text};
@@ -14,28 +14,48 @@ use crate::words::{Text, text};
 /// The columns that a row's label takes.
 const LABEL: usize = 7;
 
+/// From this height up, the shuffle and the chart are both in view.
+const TALL: u16 = 27;
+
 pub fn stage(shuffles: &Shuffles, step: usize, area: Rect, scene: &mut Scene) {
     let hashes = hashes_at(step);
     let order = shuffles.order(step);
-    let title = match step {
-        0 => text!("walk-minhash-two-sets"),
-        _ => text!("walk-minhash-shuffled", number = hashes.max(1)),
+    let room = usize::from(area.width).saturating_sub(LABEL + 5);
+    let slot = (step > 0).then(|| hashes.max(1) - 1);
+    let title = match slot {
+        None => text!("walk-minhash-two-sets"),
+        Some(slot) => text!("walk-minhash-shuffled", number = slot + 1),
     };
-    let [top, bottom] =
-        area.layout(&Layout::vertical([Length(if hashes > 0 { 7 } else { area.height }), Fill(1)]));
-    let inner = scene.frame(title, top);
-    let room = usize::from(inner.width).saturating_sub(LABEL + 1);
     if hashes == 0 {
-        let rows = sets(scene, shuffles, &order, room, inner.height);
-        let middle = inner.centered_vertically(Length(rows.len() as u16));
-        return scene.put(Piece::Rows(rows), middle);
+        let inner = scene.frame(title, area);
+        let rows = sets(scene, shuffles, &order, slot, room, inner.height);
+        return scene.put_centred(rows, inner);
     }
 
-    let (mut rows, _) = word_rows(scene, &order, room, Firsts::Lit);
-    rows.push(verdict(scene, &order));
-    rows.push(tally(scene, shuffles, step, room + 1));
-    scene.put(Piece::Rows(rows), inner);
-    scene.put(Piece::Chart(Box::new(chart(shuffles, hashes))), bottom);
+    let is_tall = area.height >= TALL;
+    let heights = match hashes {
+        _ if is_tall => [Length((area.height / 3).max(7)), Length(5), Fill(1)],
+        ..10 => [Fill(3), Fill(2), Length(0)],
+        _ => [Length(0), Length(5), Fill(1)],
+    };
+    let [top, middle, bottom] = area.layout(&Layout::vertical(heights));
+    if !top.is_empty() {
+        let inner = scene.frame(title, top);
+        let (mut rows, _) = word_rows(scene, &order, slot, room, Firsts::Lit);
+        rows.push(verdict(scene, &order));
+        scene.put_centred(spaced(rows, inner.height + 1), inner);
+    }
+    let inner = scene.frame(text!("walk-minhash-signatures"), middle);
+    let rows = signatures(scene, shuffles, hashes, room);
+    scene.put(Piece::Rows(rows), inner.centered_vertically(Length(3)));
+    if !bottom.is_empty() {
+        scene.put(Piece::Chart(Box::new(chart(shuffles, hashes))), bottom);
+    }
+}
+
+/// A hash value as a share of the greatest, which is easier to compare than ten digits.
+fn shown_value(value: u32) -> String {
+    format!(".{:04}", (u64::from(value) * 10_000) >> u32::BITS)
 }
 
 fn labelled(scene: &Scene, label: impl Into<Text>) -> Row {
@@ -45,7 +65,7 @@ fn labelled(scene: &Scene, label: impl Into<Text>) -> Row {
 }
 
 /// The sentences and all their words, on as many rows as they need.
-fn sets(scene: &Scene, shuffles: &Shuffles, mut order: &[&Word], room: usize, height: u16) -> Vec<Row> {
+fn sets(scene: &Scene, shuffles: &Shuffles, mut order: &[&Word], slot: Option<usize>, room: usize, height: u16) -> Vec<Row> {
     let mut sentences = Vec::new();
     for (name, sentence) in ["A", "B"].into_iter().zip(&shuffles.sentences) {
         for (number, line) in
@@ -58,11 +78,11 @@ fn sets(scene: &Scene, shuffles: &Shuffles, mut order: &[&Word], room: usize, he
     }
     let mut blocks = vec![sentences];
     while !order.is_empty() {
-        let (rows, shown) = word_rows(scene, order, room, Firsts::Plain);
+        let (rows, shown) = word_rows(scene, order, slot, room, Firsts::Plain);
         blocks.push(rows);
         order = &order[shown.max(1)..];
     }
-    if let ([_, rows], 13..) = (&mut blocks[..], height) {
+    if let ([_, rows], 15..) = (&mut blocks[..], height) {
         *rows = rows.iter().flat_map(|row| [Row::default(), row.clone()]).collect();
     }
     let mut key = labelled(scene, "");
@@ -79,7 +99,7 @@ enum Firsts {
 }
 
 /// The union and each set, as far as one row holds them, and how many words that is.
-fn word_rows(scene: &Scene, order: &[&Word], room: usize, firsts: Firsts) -> (Vec<Row>, usize) {
+fn word_rows(scene: &Scene, order: &[&Word], slot: Option<usize>, room: usize, firsts: Firsts) -> (Vec<Row>, usize) {
     let widths = column_widths(scene, order, room);
     let labels = [
         (text!("walk-minhash-union"), None),
@@ -110,12 +130,19 @@ fn word_rows(scene: &Scene, order: &[&Word], room: usize, firsts: Firsts) -> (Ve
         }
         rows.push(row);
     }
+    if let Some(slot) = slot {
+        let mut row = labelled(scene, text!("walk-minhash-hash"));
+        for (word, width) in order.iter().zip(&widths) {
+            row.push(format!("{:width$}", shown_value(word.values[slot])), Ink::Of(Role::Measured(0)));
+        }
+        rows.insert(1, row);
+    }
     (rows, widths.len())
 }
 
 /// The widths of as many words as fit, spread out if there is room to spare.
 fn column_widths(scene: &Scene, order: &[&Word], room: usize) -> Vec<usize> {
-    let natural = |word: &&Word| scene.voice.shown(Text::user(&word.text)).width().min(16) + 1;
+    let natural = |word: &&Word| scene.voice.shown(Text::user(&word.text)).width().clamp(5, 16) + 1;
     let spare = (room.saturating_sub(order.iter().map(natural).sum()) / order.len()).min(4);
     let mut widths = Vec::new();
     for word in order {
@@ -141,16 +168,25 @@ fn verdict(scene: &Scene, order: &[&Word]) -> Row {
     row
 }
 
-/// The latest hashes, as many as fit.
-fn tally(scene: &Scene, shuffles: &Shuffles, step: usize, room: usize) -> Row {
-    let hashes = hashes_at(step);
-    let gap = if 2 * hashes <= room { " " } else { "" };
-    let mut row = labelled(scene, text!("walk-minhash-tally"));
-    for is_match in shuffles.tally(step).skip(hashes.saturating_sub(room)) {
-        let (mark, ink) = if is_match { ("■", Ink::Of(Role::Measured(0))) } else { ("·", Ink::Muted) };
-        row.push(format!("{mark}{gap}"), ink);
+/// The latest slots of both signatures, as many as fit, and under them which match.
+fn signatures(scene: &Scene, shuffles: &Shuffles, hashes: usize, room: usize) -> Vec<Row> {
+    const SLOT: usize = 6;
+    let first = hashes.saturating_sub(room / SLOT);
+    let mut rows = vec![labelled(scene, "A"), labelled(scene, "B"), labelled(scene, text!("walk-minhash-tally"))];
+    for slot in first..hashes {
+        let [a, b] = shuffles.signatures.each_ref().map(|signature| signature[slot]);
+        let ink = match (slot + 1 == hashes, a == b) {
+            (true, _) => Ink::Lit(Role::Measured(0)),
+            (false, true) => Ink::Shared,
+            (false, false) => Ink::Plain,
+        };
+        let (mark, verdict) = if a == b { ("  ✓", Ink::Verdict(Verdict::Agrees)) } else { ("  ·", Ink::Muted) };
+        for (row, (text, ink)) in rows.iter_mut().zip([(shown_value(a), ink), (shown_value(b), ink), (mark.to_owned(), verdict)]) {
+            row.pad_to(LABEL + SLOT * (slot - first));
+            row.0.push(scene.phrase(text, ink));
+        }
     }
-    row
+    rows
 }
 
 fn chart(shuffles: &Shuffles, hashes: usize) -> Chart {

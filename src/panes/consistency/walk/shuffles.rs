@@ -1,11 +1,8 @@
 //! Two sentences as sets of words, and the order that each hash puts those words in.
 
-use crate::corpus::words;
+use crate::panes::common::sentences::words_of;
 use crate::sketch::minhash::{MinHash, Mixed, agreements};
-use crate::words::{Text, text};
-
-const EXAMPLE: [&str; 2] = ["the hen sat on the mat", "the hen lay on the old rug"];
-const MOST_WORDS: usize = 30;
+use crate::words::Text;
 
 /// The hashes that have been counted at each step. The first shuffle is shown before it counts.
 const HASHES: [usize; 22] =
@@ -22,7 +19,7 @@ pub struct Word {
     /// Whether it is in A, and in B.
     pub within: [bool; 2],
     /// Its value under each hash: the signature of the set that holds only this word.
-    values: Vec<u32>,
+    pub values: Vec<u32>,
 }
 
 impl Word {
@@ -35,26 +32,11 @@ impl Word {
 pub struct Shuffles {
     pub sentences: [String; 2],
     pub union: Vec<Word>,
-    signatures: [Vec<u32>; 2],
-}
-
-/// The words of a sentence, each with its hash.
-pub fn words_of(sentence: &str) -> Result<Vec<(String, u64)>, Text> {
-    let words = words(sentence);
-    if (1..=MOST_WORDS).contains(&words.len()) {
-        Ok(words)
-    } else {
-        Err(text!("walk-minhash-length", most = MOST_WORDS))
-    }
+    pub signatures: [Vec<u32>; 2],
 }
 
 impl Shuffles {
-    pub fn new(input: &[String], seed: u64) -> Result<Self, Text> {
-        let sentences = match input {
-            [] => EXAMPLE.map(str::to_owned),
-            [a, b] => [a.clone(), b.clone()],
-            _ => return Err(text!("walk-minhash-two")),
-        };
+    pub fn new(sentences: [String; 2], seed: u64) -> Result<Self, Text> {
         let family = Mixed::new(HASHES[STEPS - 1], seed);
         let mut union: Vec<Word> = Vec::new();
         let mut signatures = [Vec::new(), Vec::new()];
@@ -87,11 +69,6 @@ impl Shuffles {
         order
     }
 
-    /// Whether each hash so far matched.
-    pub fn tally(&self, step: usize) -> impl Iterator<Item = bool> {
-        self.signatures[0].iter().zip(&self.signatures[1]).take(HASHES[step]).map(|(a, b)| a == b)
-    }
-
     pub fn matches(&self, hashes: usize) -> u32 {
         agreements(&self.signatures[0][..hashes], &self.signatures[1])
     }
@@ -108,14 +85,18 @@ impl Shuffles {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::model::param::Settings;
+    use crate::panes::common::sentences;
 
     #[test]
     fn signatures_match_exactly_when_the_first_word_of_the_union_is_shared() {
         for seed in 0..20 {
-            let shuffles = Shuffles::new(&[], seed).unwrap();
+            let shuffles = Shuffles::new(sentences::given(&Settings::default()), seed).unwrap();
             assert_eq!(shuffles.jaccard(), 3.0 / 8.0);
             for step in 2..STEPS {
-                assert_eq!(shuffles.tally(step).last(), Some(shuffles.order(step)[0].is_shared()));
+                let [a, b] = shuffles.signatures.each_ref().map(|signature| signature[HASHES[step] - 1]);
+                assert_eq!(a == b, shuffles.order(step)[0].is_shared());
+                assert_eq!(a.min(b), shuffles.order(step)[0].values[HASHES[step] - 1]);
             }
         }
     }
