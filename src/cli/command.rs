@@ -3,8 +3,8 @@
 use clap::builder::PossibleValuesParser;
 use clap::{Arg, ArgAction, Command, ValueHint, value_parser};
 
-use crate::model::{Pane, Topic};
 use crate::model::param::{Applies, Kind, Spec, shared};
+use crate::model::{Pane, Topic};
 use crate::panes::{PANES, WALKS, duplicates};
 use crate::report::Format;
 use crate::tui::{Graphics, Palette};

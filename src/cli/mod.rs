@@ -80,7 +80,9 @@ fn run(language: Language) -> Result<(), Failure> {
             Ok(io::stdout().write_all(&script)?)
         }
         "man" => Ok(manual::write(language, &mut io::stdout())?),
-        "lesson" => teaching::lesson(&flags, &session)?.map_or(Ok(()), |start| dashboard(&flags, session, start)),
+        "lesson" => {
+            teaching::lesson(&flags, &session)?.map_or(Ok(()), |start| dashboard(&flags, session, start))
+        }
         _ if flags.wants_slides() => Err(Failure::Usage(text!("failure-only-lessons"))),
         "walk" => teaching::walk(&flags)?.map_or(Ok(()), |start| dashboard(&flags, session, start)),
         "duplicates" => {

@@ -16,9 +16,16 @@ use crate::words::{Text, text};
 pub fn walk(flags: &Flags) -> Result<Option<Start>, Failure> {
     let mut out = io::stdout();
     let chosen = flags.matches.subcommand();
-    let Some((&topic, (_, matches))) = WALKS.iter().find(|topic| Some(topic.name) == chosen.map(|(name, _)| name)).zip(chosen) else {
+    let Some((&topic, (_, matches))) =
+        WALKS.iter().find(|topic| Some(topic.name) == chosen.map(|(name, _)| name)).zip(chosen)
+    else {
         for topic in WALKS {
-            writeln!(out, "{}{}", padded(topic.name, 12, Align::Left), spelled(flags.voice(), topic.question))?;
+            writeln!(
+                out,
+                "{}{}",
+                padded(topic.name, 12, Align::Left),
+                spelled(flags.voice(), topic.question)
+            )?;
         }
         return Ok(None);
     };
@@ -33,7 +40,13 @@ pub fn walk(flags: &Flags) -> Result<Option<Start>, Failure> {
     let Some(format) = flags.format().or(wants_print.then_some(Format::Text)) else {
         return Ok(Some(Start::Walk(walk.at(step.unwrap_or(0)))));
     };
-    report::write_walk(&walk.at(step.unwrap_or(usize::MAX)), flags.text("table"), format, flags.voice(), &mut out)?;
+    report::write_walk(
+        &walk.at(step.unwrap_or(usize::MAX)),
+        flags.text("table"),
+        format,
+        flags.voice(),
+        &mut out,
+    )?;
     Ok(None)
 }
 
@@ -57,7 +70,8 @@ pub fn lesson(flags: &Flags, session: &Session) -> Result<Option<Start>, Failure
         }
         None if out.is_terminal() => return Ok(Some(Start::Lesson(lesson))),
         None | Some(Format::Text) => {
-            let verdict = text!("cli-lesson-checked", title = Text::user(&lesson.title), steps = lesson.steps.len());
+            let verdict =
+                text!("cli-lesson-checked", title = Text::user(&lesson.title), steps = lesson.steps.len());
             writeln!(out, "{}", spelled(flags.voice(), verdict))?;
         }
     }
@@ -70,6 +84,6 @@ fn hand_out(lesson: &Lesson, write: lesson::Writer, flags: &Flags) -> Result<(),
     voice.language = lesson.language.unwrap_or(voice.language);
     let outcomes = with_progress(voice, |watch, _| lesson.run(watch))?;
     let mut out = BufWriter::new(io::stdout().lock());
-    write(lesson, &outcomes, voice, &mut out)?;
+    write(&lesson.title, &outcomes, voice, &mut out)?;
     Ok(out.flush()?)
 }

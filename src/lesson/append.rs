@@ -10,10 +10,10 @@ use super::file::{self, File, MOST_BYTES, VERSION};
 use super::mistake::Cause;
 use super::step::Screen;
 use crate::corpus::SAMPLE;
-use crate::model::param::shared::DATA;
+use crate::model::param::shared::{DATA, SEED};
 use crate::model::{Changes, Pane, Session, Walk};
 use crate::report::save::{self, Existing};
-use crate::words::{Language, Text, text};
+use crate::words::{Text, text};
 
 #[derive(Debug)]
 pub enum AppendError {
@@ -34,13 +34,8 @@ impl AppendError {
     }
 }
 
-/// Returns the number of the new step. Its first caption is in `language`.
-pub fn append(
-    path: &Path,
-    session: &Session,
-    screen: &Screen,
-    language: Language,
-) -> Result<usize, AppendError> {
+/// Returns the number of the new step.
+pub fn append(path: &Path, session: &Session, screen: &Screen, caption: &str) -> Result<usize, AppendError> {
     save::refuse_special(path).map_err(AppendError::Unwritable)?;
     let (old, existing) = match file::read(path) {
         Ok(text) => (text, Existing::Replace),
@@ -53,7 +48,9 @@ pub fn append(
     let heading =
         if old.trim().is_empty() { format!("version = {VERSION}\ntitle = {title}\n") } else { String::new() };
     let gap = if old.is_empty() || old.ends_with('\n') { "" } else { "\n" };
-    let added = format!("{gap}{heading}\n[[step]]\n{}\n", lines(path, session, screen, language).join("\n"));
+    let mut lines = lines(path, session, screen);
+    lines.push(line("caption", caption.replace('{', "{{").replace('}', "}}")));
+    let added = format!("{gap}{heading}\n[[step]]\n{}\n", lines.join("\n"));
     let text = if old.contains("\r\n") { old + &added.replace('\n', "\r\n") } else { old + &added };
     if text.len() as u64 > MOST_BYTES {
         return Err(AppendError::TooLarge);
@@ -68,10 +65,11 @@ fn line(key: &str, value: impl Into<Value>) -> String {
     format!("{key} = {}", value.into())
 }
 
-fn lines(path: &Path, session: &Session, screen: &Screen, language: Language) -> Vec<String> {
+fn lines(path: &Path, session: &Session, screen: &Screen) -> Vec<String> {
     let (pane, focus, with_table) = match screen {
         Screen::Pane { pane, focus, with_table } => (*pane, focus, *with_table),
         Screen::Walk(walk) => return walk_lines(walk),
+        Screen::Words { .. } => return Vec::new(),
     };
     let view = pane.views[focus.view_index(pane, session)];
     let mut lines = vec![line("pane", pane.name), line("view", view.name)];
@@ -94,7 +92,6 @@ fn lines(path: &Path, session: &Session, screen: &Screen, language: Language) ->
     if !pins.is_empty() {
         lines.push(line("versus", pins.iter().map(Changes::typed).collect::<Vec<_>>()));
     }
-    lines.push(line("caption", language.say(pane.question)));
     lines
 }
 
@@ -114,12 +111,18 @@ fn parameters(path: &Path, session: &Session, pane: &'static Pane) -> Vec<String
 
 fn walk_lines(walk: &Walk) -> Vec<String> {
     let mut lines = vec![line("walk", walk.topic.name)];
-    if !walk.input.is_empty() {
-        lines.push(line("input", walk.input.clone()));
+    let mut parameters = vec![format!("seed = {}", walk.settings.get(&SEED))];
+    for spec in walk.topic.specs().into_iter().filter(|&spec| spec != &SEED.spec) {
+        match walk.settings.given(spec) {
+            Some(list) if walk.topic.list() == Some(spec) => {
+                lines.push(line("input", spec.kind.each_typed(list)))
+            }
+            Some(value) => parameters.push(line(spec.name, spec.kind.typed(value))),
+            None => {}
+        }
     }
     lines.push(format!("at = {}", walk.step + 1));
-    lines.push(format!("parameters = {{ seed = {} }}", walk.seed));
-    lines.push(line("caption", ""));
+    lines.push(format!("parameters = {{ {} }}", parameters.join(", ")));
     lines
 }
 

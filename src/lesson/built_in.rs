@@ -18,6 +18,12 @@ const MINHASH: BuiltIn = BuiltIn {
     english: include_str!("../../assets/lessons/minhash.toml"),
     chinese: include_str!("../../assets/lessons/minhash-zh.toml"),
 };
+const LSH: BuiltIn = BuiltIn {
+    name: "lsh",
+    language: None,
+    english: include_str!("../../assets/lessons/lsh.toml"),
+    chinese: include_str!("../../assets/lessons/lsh-zh.toml"),
+};
 const BANDING: BuiltIn = BuiltIn {
     name: "banding",
     language: None,
@@ -31,8 +37,13 @@ const BLOOM: BuiltIn = BuiltIn {
     chinese: include_str!("../../assets/lessons/bloom-zh.toml"),
 };
 
-static ALL: [BuiltIn; 4] =
-    [MINHASH, BANDING, BLOOM, BuiltIn { name: "minhash-zh", language: Some(Language::Chinese), ..MINHASH }];
+static ALL: [BuiltIn; 5] = [
+    MINHASH,
+    BANDING,
+    BLOOM,
+    LSH,
+    BuiltIn { name: "minhash-zh", language: Some(Language::Chinese), ..MINHASH },
+];
 
 impl BuiltIn {
     pub fn named(name: &str) -> Option<&'static Self> {

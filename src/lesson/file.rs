@@ -39,12 +39,16 @@ pub struct WrittenStep {
     pub versus: Option<Spanned<Vec<String>>>,
     pub walk: Option<Spanned<String>>,
     pub input: Option<Spanned<Vec<String>>>,
-    pub at: Option<Spanned<usize>>,
+    pub at: Option<Spanned<isize>>,
     #[serde(default)]
     pub parameters: BTreeMap<String, Spanned<toml::Value>>,
+    pub heading: Option<String>,
+    pub formula: Option<Spanned<String>>,
     pub caption: Option<Spanned<String>>,
     pub question: Option<Spanned<String>>,
     pub answer: Option<Spanned<String>>,
+    pub reveal: Option<Spanned<String>>,
+    pub notes: Option<Spanned<String>>,
     pub figure: Option<Spanned<String>>,
     pub label: Option<Spanned<String>>,
 }

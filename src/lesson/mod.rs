@@ -3,25 +3,33 @@
 
 mod append;
 mod built_in;
+mod deck;
 mod file;
+mod handout;
 mod mistake;
 mod parse;
 mod step;
 mod template;
 
-use std::io::ErrorKind;
+use std::io::{self, ErrorKind, Write};
 use std::path::Path;
 
 pub use append::append;
 pub use built_in::{built_in_names, built_in_title};
+pub use deck::write as write_deck;
+pub use handout::write as write_handout;
 pub use mistake::Mistake;
 pub use step::{Screen, Step};
 
 use self::built_in::BuiltIn;
 use self::mistake::Cause;
 use self::template::Template;
-use crate::model::{Audience, Cache, Session, Watch};
-use crate::words::Language;
+use crate::model::outcome::Outcome;
+use crate::model::{Audience, Cache, Session, Stop, Watch};
+use crate::words::{Language, Voice};
+
+/// Prints a lesson, given its title and its steps with their results.
+pub type Writer = fn(&str, &[(&Step, Outcome)], Voice, &mut dyn Write) -> io::Result<()>;
 
 #[derive(Clone, Debug)]
 pub struct Lesson {
@@ -53,6 +61,23 @@ impl Lesson {
     pub fn translated(&self, language: Language) -> Option<Self> {
         let origin = self.origin.as_ref()?;
         Self::built_in(origin.built_in, &origin.base, language).ok()
+    }
+
+    /// Each step with its finished result.
+    pub fn run(&self, watch: &Watch) -> Result<Vec<(&Step, Outcome)>, Stop> {
+        let mut cache = Cache::default();
+        let mut steps: Vec<(&Step, Outcome)> = Vec::new();
+        for step in &self.steps {
+            let outcome = match (&step.screen, steps.last()) {
+                // An answer is about the very run that its question showed, timings too.
+                (_, Some((_, asked))) if step.reveal.is_some() => asked.clone(),
+                (Screen::Pane { pane, .. }, _) => pane.run(step.session.settings(pane), &mut cache, watch)?,
+                (Screen::Walk(walk), _) => walk.outcome(),
+                (Screen::Words { .. }, _) => Outcome::default(),
+            };
+            steps.push((step, outcome));
+        }
+        Ok(steps)
     }
 
     fn built_in(built_in: &'static BuiltIn, base: &Session, language: Language) -> Result<Self, Mistake> {

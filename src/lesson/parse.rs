@@ -46,7 +46,14 @@ impl Parser<'_> {
         let mut steps = Vec::new();
         let mut answer = None;
         for written in &file.steps {
-            steps.push(self.step(written, answer)?);
+            let step = self.step(written, answer)?;
+            if step.reveal.is_some() {
+                // The figure may be the answer, so it waits for it.
+                steps.push(Step { reveal: None, figure: None, ..step.clone() });
+                steps.push(Step { answer: None, caption: Template::default(), notes: None, ..step });
+            } else {
+                steps.push(step);
+            }
             answer = written.get_ref().answer.as_ref();
         }
         let last = file.steps.last().ok_or(Cause::NoSteps.at_start())?;
@@ -67,8 +74,9 @@ impl Parser<'_> {
             }
             (None, Some(name)) => {
                 let topic = WALKS[choose(name, Named::Walk, WALKS.iter().map(|topic| topic.name))?];
-                (self.walk(written, topic, &mut session)?, vec![topic.figures])
+                (self.walk(written, topic, &mut session)?, topic.tables.to_vec())
             }
+            (None, None) if written.heading.is_some() => (words_alone(written)?, Vec::new()),
             _ => return Err(Cause::NeedsPaneOrWalk.at(spanned)),
         };
         let template = |text: Option<&Spanned<String>>| {
@@ -78,14 +86,24 @@ impl Parser<'_> {
             };
             text.map(parse).transpose()
         };
-        if let (Some(answer), None) = (&written.answer, &written.question) {
+        if let (Some(answer), None) = (written.answer.as_ref().or(written.reveal.as_ref()), &written.question)
+        {
             return Err(Cause::AnswerWithoutQuestion.at(answer));
+        }
+        if let (Some(_), Some(reveal)) = (&written.answer, &written.reveal) {
+            return Err(Cause::TwoAnswers.at(reveal));
+        }
+        if let (Some(formula), Screen::Pane { .. } | Screen::Walk(_)) = (&written.formula, &screen) {
+            return Err(Cause::FormulaOnScreen.at(formula));
         }
         let label = template(written.label.as_ref())?.unwrap_or_default();
         Ok(Step {
             line: self.line(&spanned.span()),
             session,
             screen,
+            heading: written.heading.clone(),
+            reveal: template(written.reveal.as_ref())?,
+            notes: template(written.notes.as_ref())?,
             answer: template(answer)
                 .map_err(|fault| Fault { cause: Cause::InAnswer(Box::new(fault.cause)), ..fault })?,
             caption: template(written.caption.as_ref())?.unwrap_or_default(),
@@ -168,16 +186,22 @@ impl Parser<'_> {
         if let Some(place) = misplaced.into_iter().flatten().next() {
             return Err(Fault { place, cause: Cause::PaneKeyInWalk });
         }
-        let settings = self.settings(written, &[&SEED.spec], session.shared().clone())?;
+        let seeded = Settings::default().with(&SEED.spec, session.shared().given(&SEED.spec).cloned());
+        let settings = self.settings(written, &topic.specs(), seeded)?;
         session.share(&SEED.spec, settings.given(&SEED.spec));
-        let input = written.input.clone().unwrap_or_else(|| Spanned::new(0..0, Vec::new()));
-        let walk = Walk::new(topic, input.get_ref().clone(), settings.get(&SEED))
-            .map_err(|reason| Cause::BadInput(reason).at(&input))?;
+        let place = place_of(written.input.as_ref()).or(place_of(written.walk.as_ref())).unwrap_or(0..0);
+        let input = written.input.as_ref().map_or(&[][..], |input| input.get_ref());
+        let walk = topic.with_input(&settings, input).and_then(|settings| Walk::new(topic, settings));
+        let walk = walk.map_err(|reason| Fault { place, cause: Cause::BadInput(reason) })?;
+        let steps = walk.steps();
         let step = match &written.at {
-            Some(at) if (1..=walk.steps()).contains(at.get_ref()) => at.get_ref() - 1,
-            Some(at) => return Err(Cause::NoSuchWalkStep { steps: walk.steps() }.at(at)),
+            Some(at) if !(1..=steps).contains(&at.get_ref().unsigned_abs()) => {
+                return Err(Cause::NoSuchWalkStep { steps }.at(at));
+            }
+            Some(at) if *at.get_ref() < 0 => steps - at.get_ref().unsigned_abs(),
+            Some(at) => at.get_ref().unsigned_abs() - 1,
             // Words that are given are there to be seen.
-            None if topic.plays_its_input && written.input.is_some() => usize::MAX,
+            None if topic.list().is_some() && written.input.is_some() => usize::MAX,
             None => 0,
         };
         Ok(Screen::Walk(walk.at(step)))
@@ -203,6 +227,23 @@ impl Parser<'_> {
             settings.set(spec, read);
         }
         Ok(settings)
+    }
+}
+
+fn words_alone(written: &WrittenStep) -> Result<Screen, Fault> {
+    let misplaced = [
+        place_of(written.view.as_ref()),
+        place_of(written.row.as_ref()),
+        place_of(written.table.as_ref()),
+        place_of(written.versus.as_ref()),
+        place_of(written.input.as_ref()),
+        place_of(written.at.as_ref()),
+        place_of(written.figure.as_ref()),
+        place_of(written.parameters.values().next()),
+    ];
+    match misplaced.into_iter().flatten().next() {
+        Some(place) => Err(Fault { place, cause: Cause::ScreenKeyInWords }),
+        None => Ok(Screen::Words { formula: written.formula.clone().map(Spanned::into_inner) }),
     }
 }
 

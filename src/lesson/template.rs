@@ -35,6 +35,10 @@ impl Template {
         Ok(Self { line, parts })
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.parts.iter().all(|part| matches!(part, Part::Text(text) if text.is_empty()))
+    }
+
     pub fn quotes(&self) -> bool {
         self.first_figure().is_some()
     }

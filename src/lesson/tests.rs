@@ -9,10 +9,17 @@ fn open(name: &str, language: Language) -> Lesson {
 fn outline(step: &Step) -> String {
     let screen = match &step.screen {
         Screen::Pane { pane, focus, with_table } => format!("{} {:?} {with_table}", pane.name, focus.view),
+        Screen::Words { formula } => format!("words {}", formula.is_some()),
         Screen::Walk(walk) => format!("{} {:?}", walk.topic.name, walk.outcome().findings[0].verdict),
     };
-    let parts =
-        [step.answer.is_some(), step.question.is_some(), step.figure.is_some(), step.caption.quotes()];
+    let parts = [
+        step.reveal.is_some(),
+        step.notes.is_some(),
+        step.answer.is_some(),
+        step.question.is_some(),
+        step.figure.is_some(),
+        step.caption.quotes(),
+    ];
     format!("{screen} {parts:?}")
 }
 

@@ -63,7 +63,7 @@ impl Form {
 
 /// One number for the back row, and the words under it.
 pub struct KeyFigure {
-    pub figure: String,
+    pub figure: Text,
     pub label: Text,
 }
 

@@ -51,6 +51,25 @@ pub enum Ink {
     Verdict(Verdict),
 }
 
+/// What some words are to a step of a lesson.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Part {
+    Answer,
+    Caption,
+    Question,
+}
+
+impl Part {
+    /// The mark before a paragraph, and the rest of it. In a caption, `- ` starts an item of a list.
+    pub fn marked(self, paragraph: &str) -> (Option<&'static str>, &str) {
+        match self {
+            Self::Answer => (Some("→"), paragraph),
+            Self::Question => (Some("?"), paragraph),
+            Self::Caption => paragraph.strip_prefix("- ").map_or((None, paragraph), |item| (Some("•"), item)),
+        }
+    }
+}
+
 impl Scene {
     pub fn new(voice: Voice) -> Self {
         Self { pieces: Vec::new(), voice }

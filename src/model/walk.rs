@@ -158,7 +158,11 @@ impl Walk {
 
     /// The present step's tables and its sentence.
     pub fn outcome(&self) -> Outcome {
-        Outcome { tables: self.script.tables(self.step), findings: vec![self.finding(self.step)], ..Outcome::default() }
+        Outcome {
+            tables: self.script.tables(self.step),
+            findings: vec![self.finding(self.step)],
+            ..Outcome::default()
+        }
     }
 
     /// The present step, laid out in an area.

@@ -19,7 +19,13 @@ pub static PANES: &[&Pane] =
     &[&consistency::PANE, &variance::PANE, &cost::PANE, &retrieval::PANE, &bloom::PANE, &banding::PANE];
 
 /// Every walk-through, in the order in which one follows another.
-pub static WALKS: &[&Topic] = &[&shingles::TOPIC, &matrix::TOPIC, &consistency::walk::TOPIC, &banding::walk::TOPIC, &bloom::walk::TOPIC];
+pub static WALKS: &[&Topic] = &[
+    &shingles::TOPIC,
+    &matrix::TOPIC,
+    &consistency::walk::TOPIC,
+    &banding::walk::TOPIC,
+    &bloom::walk::TOPIC,
+];
 
 /// The pane that opens a corpus for a screen that takes none.
 pub static FOR_DATA: &Pane = &retrieval::PANE;

@@ -9,6 +9,9 @@ use crate::words::{Key, Language, Text, Voice, text};
 /// The language of the cells in JSON and CSV, on which scripts rely.
 pub const FOR_SCRIPTS: Language = Language::English;
 
+/// A person reads the first table whole, and wants no more than a page of each other.
+pub const PAGE: usize = 25;
+
 /// What the marks before the headings mean.
 pub const LEGEND: Key = Key::new("report-legend");
 

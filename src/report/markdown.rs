@@ -2,8 +2,8 @@
 
 use std::io::{self, Write};
 
-use super::document::{Document, LEGEND, Sheet, code_in, headed, spelled};
-use crate::model::outcome::{Finding, Format, Reading};
+use super::document::{Document, LEGEND, PAGE, Sheet, code_in, headed, spelled};
+use crate::model::outcome::{Finding, Format, Reading, Table};
 use crate::words::{Text, Voice, text};
 
 pub fn write(
@@ -19,7 +19,7 @@ pub fn write(
     let preface = [
         Some(text!("report-parameters", parameters = document.parameter_line())),
         document.reading.map(Reading::in_full),
-        Some(text!("report-legend-sentence", legend = LEGEND)),
+        Some(legend()),
     ];
     for paragraph in preface.into_iter().flatten() {
         writeln!(out, "\n{}", escaped(voice, paragraph))?;
@@ -33,6 +33,27 @@ pub fn write(
         writeln!(out, "- {} {}", escaped(voice, finding.verdict.symbol()), escaped(voice, finding.text))?;
     }
     Ok(())
+}
+
+pub fn legend() -> Text {
+    text!("report-legend-sentence", legend = LEGEND)
+}
+
+pub fn markdown_table(table: &Table, voice: Voice, out: &mut dyn Write) -> io::Result<()> {
+    write_sheet(Sheet::of(table, PAGE, voice), voice, out)
+}
+
+/// Text that may start a line, where it could otherwise begin a heading, a list or a block of code.
+pub fn markdown_paragraph(voice: Voice, text: impl Into<Text>) -> String {
+    let text = escaped(voice, voice.language.say(text).replace('\n', " ")).replace('#', "\\#");
+    let text = text.trim();
+    let (digits, rest) = text.split_at(text.find(|c: char| !c.is_ascii_digit()).unwrap_or(0));
+    let starts_a_block = if digits.is_empty() {
+        rest.starts_with(['-', '+', '='])
+    } else {
+        rest.starts_with(". ") || rest.starts_with(") ")
+    };
+    format!("{digits}{}{rest}", if starts_a_block { "\\" } else { "" })
 }
 
 fn write_sheet(sheet: Sheet, voice: Voice, out: &mut dyn Write) -> io::Result<()> {

@@ -14,17 +14,14 @@ pub mod svg;
 use std::io::{self, Write};
 
 pub use command::{command, walk_command};
-pub use markdown::{markdown_paragraph, markdown_table};
 pub use document::{Document, Sheet, parameters, spelled};
 pub use format::Format;
+pub use markdown::{legend, markdown_paragraph, markdown_table};
 
-use self::document::Run;
+use self::document::{PAGE, Run};
 use crate::model::outcome::{Finding, Outcome};
 use crate::model::{Focus, Pane, Session, Walk, versus};
 use crate::words::{Voice, text};
-
-/// A person reads the first table whole, and wants no more than a page of each other.
-const PAGE: usize = 25;
 
 impl Document<'_> {
     /// Writes in any format but SVG. `findings` is called once the rows are out.
@@ -86,7 +83,13 @@ impl Printout<'_> {
 }
 
 /// A walk-through at its present step, or one table of it.
-pub fn write_walk(walk: &Walk, table: Option<&str>, format: Format, voice: Voice, out: &mut dyn Write) -> io::Result<()> {
+pub fn write_walk(
+    walk: &Walk,
+    table: Option<&str>,
+    format: Format,
+    voice: Voice,
+    out: &mut dyn Write,
+) -> io::Result<()> {
     if format == Format::Svg {
         return svg::write_walk(walk, voice.language, out);
     }

@@ -22,6 +22,20 @@ pub fn consecutive_pair(target: f64, size: u32) -> [Vec<u64>; 2] {
     [(0..size).collect(), (shift..shift + size).collect()]
 }
 
+/// Two sets of random items, of which the larger holds the share `containment` of the smaller.
+/// The universe must hold both sizes together.
+pub fn random_nested(containment: f64, sizes: [u32; 2], universe: u32, seed: u64) -> [Vec<u64>; 2] {
+    let pool = NumpyRng::new(seed).choice(universe, sizes[0] + sizes[1]);
+    consecutive_nested(containment, sizes)
+        .map(|places| widen(places.iter().map(|&place| &pool[place as usize])))
+}
+
+/// The same, as two runs of consecutive integers.
+pub fn consecutive_nested(containment: f64, [a, b]: [u32; 2]) -> [Vec<u64>; 2] {
+    let shift = u64::from(a) - (containment * f64::from(a.min(b))).round_ties_even() as u64;
+    [(0..a.into()).collect(), (shift..shift + u64::from(b)).collect()]
+}
+
 /// Pairs of sets whose similarities step evenly from 0 to 1, and which share nothing with other pairs.
 pub fn graded_pairs(pairs: u32, size: u32, seed: u64) -> Sets {
     let hashed = |pair: u32, run: Vec<u64>| {

@@ -27,10 +27,11 @@ use crate::lesson::{self, Lesson};
 use crate::model::outcome::{Figure, Finding};
 use crate::model::param::shared::{DATA, SEED};
 use crate::model::param::{Direction, Value};
-use crate::model::{Focus, History, Pane, Session, Stop, Walk};
+use crate::model::{Example, Focus, History, Pane, Session, Stop, Walk};
 use crate::panes;
 use crate::report::save::Existing;
 use crate::report::{self};
+use crate::words::symbols::unmarked;
 use crate::words::{Text, text};
 
 pub enum Start {
@@ -298,7 +299,11 @@ impl App {
             AppAction::NextTheme => self.theme.palette = self.theme.palette.next(),
             AppAction::NextLanguage => {
                 self.theme.voice.language = self.theme.voice.language.next();
-                self.presenter.as_mut()?.translate(self.theme.voice.language, &mut self.pages);
+                self.presenter.as_mut()?.translate(
+                    self.theme.voice.language,
+                    &mut self.pages,
+                    &mut self.workspace.session,
+                );
             }
             AppAction::OpenOverview => self.open(Page::Overview),
             AppAction::OpenPane(place) => self.open(Page::Pane(place)),
@@ -315,11 +320,11 @@ impl App {
 
     fn act_on_lesson(&mut self, action: LessonAction) -> Option<Purpose> {
         match action {
-            LessonAction::List => self.overlay = Some(Overlay::Menu(Menu::default())),
+            LessonAction::List => self.overlay = Some(Overlay::Menu(Menu::of_lessons())),
             LessonAction::Choose(direction) => self.overlay.as_mut()?.menu()?.choose(direction),
             LessonAction::StartChosen => {
-                let chosen = self.overlay.as_mut()?.menu()?.selected;
-                return self.act_on_lesson(LessonAction::Start(chosen));
+                let chosen = self.overlay.as_mut()?.menu()?.chosen();
+                return self.act_on_lesson(chosen);
             }
             LessonAction::Start(place) => {
                 let Some(name) = lesson::built_in_names().nth(place) else {
@@ -331,7 +336,31 @@ impl App {
                 self.workspace.notice = self.presenter.as_mut()?.turn(direction);
                 self.show_step();
             }
-            LessonAction::End => self.presenter = None,
+            LessonAction::Jump(step) => {
+                let presenter = self.presenter.as_mut()?;
+                presenter.step = step.min(presenter.lesson.steps.len() - 1);
+                self.show_step();
+            }
+            LessonAction::ListSteps => {
+                self.overlay = Some(Overlay::Menu(Menu::of_steps(self.presenter.as_ref()?)))
+            }
+            LessonAction::Notes => {
+                let outcome = self.pages.outcome(&self.workspace).filter(|_| !self.has_left_step());
+                let notes = self
+                    .presenter
+                    .as_ref()?
+                    .current()
+                    .notes
+                    .as_ref()
+                    .map(|notes| notes.fill(outcome.as_deref()));
+                self.toggle(Sheet::Notes(notes.unwrap_or_else(|| text!("notes-none"))));
+            }
+            LessonAction::End => {
+                self.presenter = None;
+                if matches!(self.pages.page, Page::Words) {
+                    self.open(Page::Overview);
+                }
+            }
         }
         None
     }
@@ -421,7 +450,10 @@ impl App {
             Purpose::PlayLesson => self.start_lesson(&paths::expand(line).to_string_lossy())?,
             Purpose::Walk(key, earlier) => {
                 let session = &mut self.workspace.session;
-                return self.pages.walk_mut().map_or(Ok(None), |open| open.answer(key, earlier, line, session));
+                return self
+                    .pages
+                    .walk_mut()
+                    .map_or(Ok(None), |open| open.answer(key, earlier, line, session));
             }
             Purpose::WalkValue { spec, .. } => {
                 let session = &mut self.workspace.session;
@@ -443,7 +475,7 @@ impl App {
 
     /// Asks for the file the first time only.
     fn append_step(&mut self) {
-        if matches!(self.pages.page, Page::Overview) {
+        if matches!(self.pages.page, Page::Overview | Page::Words) {
             self.workspace.notice = Some(Finding::warns(text!("append-needs-a-screen")));
         } else if let Some(path) = self.lesson_file.take() {
             if let Err(reason) = self.append_step_to(path) {
@@ -456,7 +488,10 @@ impl App {
 
     fn append_step_to(&mut self, path: PathBuf) -> Result<(), Text> {
         let Some(screen) = self.pages.as_step(&self.workspace) else { return Ok(()) };
-        let step = lesson::append(&path, &self.workspace.session, &screen, self.theme.voice.language)
+        // Without a caption, a step shows the finding of its own run.
+        let finding = self.pages.finding(&self.workspace).unwrap_or_default();
+        let caption = unmarked(&self.theme.voice.language.say(finding)).into_owned();
+        let step = lesson::append(&path, &self.workspace.session, &screen, &caption)
             .map_err(|error| text!("append-failed", path = Text::path(&path), cause = error.text()))?;
         self.workspace.notice =
             Some(Finding::agrees(text!("appended", step = step, path = Text::path(&path))));
@@ -472,12 +507,13 @@ impl App {
     fn present(&mut self, lesson: Lesson) {
         self.theme.voice.language = lesson.language.unwrap_or(self.theme.voice.language);
         self.workspace.has_just_opened_data = false;
+        self.workspace.session.example = Example::default();
         self.presenter = Some(Presenter::new(lesson));
         self.show_step();
     }
 
     fn show_step(&mut self) {
-        if let Some(presenter) = &self.presenter {
+        if let Some(presenter) = &mut self.presenter {
             self.overlay = None;
             self.shows_log = false;
             presenter.show(&mut self.pages, &mut self.workspace);

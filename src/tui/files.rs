@@ -16,7 +16,13 @@ pub enum Saved {
     Exists,
 }
 
-pub fn save(pages: &Pages, workspace: &Workspace, path: &Path, existing: Existing, language: Language) -> Result<Saved, Text> {
+pub fn save(
+    pages: &Pages,
+    workspace: &Workspace,
+    path: &Path,
+    existing: Existing,
+    language: Language,
+) -> Result<Saved, Text> {
     let format = path.extension().and_then(|extension| Format::named(&extension.to_string_lossy()));
     let format = format.ok_or_else(|| text!("save-extension"))?;
     let voice = Voice { language, symbols: Symbols::Unicode };

@@ -3,7 +3,8 @@
 use std::sync::LazyLock;
 
 use crossterm::event::KeyCode::{
-    self, BackTab, Backspace, Char, Delete, Down, End, Enter, Esc, F, Home, Left, PageDown, PageUp, Right, Tab, Up,
+    self, BackTab, Backspace, Char, Delete, Down, End, Enter, Esc, F, Home, Left, PageDown, PageUp, Right,
+    Tab, Up,
 };
 use crossterm::event::{KeyEvent, KeyModifiers};
 

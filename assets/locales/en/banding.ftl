@@ -252,3 +252,8 @@ walk-banding-bands-help = The bands that a signature is cut into
 walk-banding-rows-help = The rows in each band
 walk-banding-question = How do similar sets find each other?
 walk-banding-bands-met = bands in common
+
+## Charts
+
+banding-false-positives = false positives
+banding-false-negatives = false negatives

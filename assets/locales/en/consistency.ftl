@@ -91,3 +91,21 @@ walk-minhash-hash = hash
 ## Scene
 
 walk-minhash-signatures = Signatures: each hash’s least value
+
+## Containment
+
+consistency-sizes = Sets of { $small } and { $large }
+consistency-containment = containment
+consistency-similarity = similarity
+consistency-equal-sizes = Containment is the share of the smaller set that the other holds. Sets of one size reach J = 1; give B another size to see J fall away.
+consistency-contained = Even wholly inside the set of { $large }, the set of { $small } has only J = { $jaccard } with it. MinHash estimates J, so a search above that misses it.
+
+## Params
+
+consistency-size-b = size of B
+consistency-size-b-help = Another size for the second set; the targets are then containments
+consistency-no-room = sets of { $a } and { $b } items need a universe of at least { $needed }
+
+## Present
+
+consistency-size-a = size of A

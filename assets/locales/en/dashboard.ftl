@@ -266,3 +266,19 @@ key-walk-type = Type the parameter’s value
 key-walk-choose = Choose a parameter
 key-walk-reset = Forget what was typed
 hint-reset = reset
+
+## App
+
+notes-none = This step has no notes.
+
+## Menu
+
+menu-steps = Steps
+
+## Overlay
+
+notes-title = Notes
+
+## Slide
+
+slide-own-example = (your example; d resets)

@@ -15,7 +15,7 @@ mistake-syntax = { $message }
 mistake-no-version = a lesson starts with version = { $readable }
 mistake-other-version = this is a lesson of version { $found }, and this sketchscope reads version { $readable }
 mistake-no-steps = the lesson has no [[step]]
-mistake-pane-or-walk = a step needs either a pane or a walk
+mistake-pane-or-walk = a step needs either a pane or a walk, or else a heading for words alone
 mistake-walk-key = input and at belong to a walk, and this step has a pane
 mistake-pane-key = view, row and table belong to a pane, and this step has a walk
 mistake-row-zero = rows count from 1
@@ -35,3 +35,20 @@ mistake-no-pane = there is no pane “{ $name }” here; take { $allowed }
 mistake-no-walk = there is no walk “{ $name }” here; take { $allowed }
 mistake-no-view = there is no view “{ $name }” here; take { $allowed }
 mistake-no-parameter = there is no parameter “{ $name }” here; take { $allowed }
+
+## Deck
+
+deck-keys = ← → step · N notes · F full screen
+
+## Handout
+
+handout-notes = Notes:
+handout-question = Question:
+handout-answer = Answer:
+handout-command = To see it:
+
+## Mistake
+
+mistake-words-key = this key needs a pane or a walk
+mistake-formula = a formula belongs to a step of words alone, without a pane or a walk
+mistake-two-answers = give an answer or a reveal, not both

@@ -225,3 +225,8 @@ walk-banding-bands-help = 签名分成的段数
 walk-banding-rows-help = 每段的行数
 walk-banding-question = 相似的集合怎样找到彼此？
 walk-banding-bands-met = 相同的段数
+
+## Charts
+
+banding-false-positives = 假阳性
+banding-false-negatives = 假阴性

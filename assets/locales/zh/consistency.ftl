@@ -91,3 +91,21 @@ walk-minhash-hash = 哈希
 ## Scene
 
 walk-minhash-signatures = 签名：每个哈希的最小值
+
+## Containment
+
+consistency-sizes = 大小为 { $small } 和 { $large } 的集合
+consistency-containment = 包含度
+consistency-similarity = 相似度
+consistency-equal-sizes = 包含度是较小集合中同时属于另一集合的比例。大小相同的集合能达到 J = 1；改变 B 的大小，J 就会远低于包含度。
+consistency-contained = 即使大小为 { $small } 的集合完全包含在大小为 { $large } 的集合中，J 也只有 { $jaccard }。MinHash 估计的是 J，阈值更高的检索找不到它。
+
+## Params
+
+consistency-size-b = B 的大小
+consistency-size-b-help = 第二个集合另取的大小；此时各目标值表示包含度
+consistency-no-room = 大小为 { $a } 和 { $b } 的集合需要至少 { $needed } 的全集
+
+## Present
+
+consistency-size-a = A 的大小

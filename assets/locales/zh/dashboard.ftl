@@ -266,3 +266,19 @@ key-walk-type = 输入参数的值
 key-walk-choose = 选择参数
 key-walk-reset = 清除输入的内容
 hint-reset = 重置
+
+## App
+
+notes-none = 这一步没有备注。
+
+## Menu
+
+menu-steps = 步骤
+
+## Overlay
+
+notes-title = 备注
+
+## Slide
+
+slide-own-example = （你的例子；d 重置）

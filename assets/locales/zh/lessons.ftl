@@ -15,7 +15,7 @@ mistake-syntax = TOML 格式有误：{ $message }
 mistake-no-version = 课程应以 version = { $readable } 开头
 mistake-other-version = 这是版本 { $found } 的课程，而这个 sketchscope 只能读取版本 { $readable }
 mistake-no-steps = 课程里没有 [[step]]
-mistake-pane-or-walk = 每一步都要有 pane 或 walk，且只能有其中之一
+mistake-pane-or-walk = 每一步需要 pane 或 walk 二者之一；纯文字步骤需要 heading
 mistake-walk-key = input 和 at 只用于 walk，而这一步是 pane
 mistake-pane-key = view、row 和 table 只用于 pane，而这一步是 walk
 mistake-row-zero = 行号从 1 开始
@@ -32,3 +32,20 @@ mistake-no-pane = 这里没有名为“{ $name }”的面板；请选 { $allowed
 mistake-no-walk = 这里没有名为“{ $name }”的分步演示；请选 { $allowed }
 mistake-no-view = 这里没有名为“{ $name }”的视图；请选 { $allowed }
 mistake-no-parameter = 这里没有名为“{ $name }”的参数；请选 { $allowed }
+
+## Deck
+
+deck-keys = ← → 翻页 · N 备注 · F 全屏
+
+## Handout
+
+handout-notes = 备注：
+handout-question = 问题：
+handout-answer = 答案：
+handout-command = 查看此画面：
+
+## Mistake
+
+mistake-words-key = 这个键需要 pane 或 walk
+mistake-formula = formula 只能用于没有 pane 或 walk 的纯文字步骤
+mistake-two-answers = answer 和 reveal 只能给出一个

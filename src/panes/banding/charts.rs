@@ -6,7 +6,7 @@ use super::strata::Stratum;
 use super::theory::{self, in_words};
 use crate::dedup::Plan;
 use crate::model::outcome::{Axis, Chart, Format, Role, Series, Shape};
-use crate::words::{show, text};
+use crate::words::{Text, show, text};
 
 fn threshold(plan: &Plan, from: f64, to: f64) -> Series {
     Series::guide(format!("t = {}", theory::threshold(plan)), (plan.threshold, from), (plan.threshold, to))
@@ -14,16 +14,31 @@ fn threshold(plan: &Plan, from: f64, to: f64) -> Series {
 
 pub fn s_curve(plan: &Plan, strata: &[Stratum]) -> Chart {
     let measured = strata.iter().map(|Stratum { tried, .. }| (tried.mean_similarity(), tried.found_share()));
+    let chance = |similarity| plan.banding.probability(similarity);
+    let t = plan.threshold;
+    let rise = (1.0 / plan.banding.bands as f64).powf(1.0 / plan.banding.rows as f64);
+    let wasted = Series::band("", (0.0, t), |similarity| (0.0, chance(similarity)));
+    let lost = Series::band("", (t, 1.0), |similarity| (chance(similarity), 1.0));
+    // An area is named if it is large enough to see.
+    let named = |area: Series, name: Text, height: f64, place| {
+        if height > 0.1 { area.labelled(place, name) } else { area }
+    };
     Chart {
         title: in_words(plan.banding),
         x: Axis::linear(text!("banding-axis-similarity"), Format::Brief),
         y: Axis::linear(text!("banding-axis-found"), Format::Percent).including(&[0.0, 1.0]),
         series: vec![
             threshold(plan, 0.0, 1.0),
-            Series::curve("1 − (1 − sʳ)ᵇ", (0.0, 1.0), |similarity| {
-                plan.banding.probability(similarity)
-            }),
+            named(wasted, text!("banding-false-positives"), chance(t), (t - 0.03, 0.2 * chance(t))),
+            named(
+                lost,
+                text!("banding-false-negatives"),
+                1.0 - chance(t),
+                (t + 0.01, 1.0 - 0.2 * (1.0 - chance(t))),
+            ),
+            Series::curve("1 − (1 − sʳ)ᵇ", (0.0, 1.0), chance),
             Series::measured(0, text!("banding-measured"), measured),
+            Series::chosen(format!("(1/b)^(1/r) = {rise:.2}"), (rise, chance(rise))),
         ],
     }
 }

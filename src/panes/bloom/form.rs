@@ -11,12 +11,13 @@ pub fn answer(settings: &Settings) -> Option<KeyFigure> {
     let plan = Plan::of(settings).ok()?;
     Some(match plan.unknown {
         Unknown::Entries => entries_figure(plan.entries),
-        Unknown::Rate => {
-            KeyFigure { figure: show::positive_rate(plan.policy.fpr()), label: text!("bloom-answer-rate") }
-        }
+        Unknown::Rate => KeyFigure {
+            figure: show::positive_rate(plan.policy.fpr()).into(),
+            label: text!("bloom-answer-rate"),
+        },
         Unknown::Memory => {
             let (amount, unit) = show::binary_amount_and_unit(plan.size.bytes() as f64);
-            KeyFigure { figure: amount, label: text!("bloom-answer-memory", unit = unit) }
+            KeyFigure { figure: amount.into(), label: text!("bloom-answer-memory", unit = unit) }
         }
     })
 }

@@ -88,7 +88,7 @@ fn of_layout(all: &[Measurement], layout: Layout) -> &Measurement {
 
 fn presented(plan: &Plan, all: &[Measurement], mut outcome: Outcome) -> Outcome {
     outcome.tables.push(MEASURED.table(all.iter().map(Measurement::row)));
-    outcome.add_figure(&CONVERGING, Figure::per_row(all.iter().map(Measurement::chart), ""));
+    outcome.add_figure(&CONVERGING, Figure::per_row(all.iter().map(|one| one.chart(plan.policy.fpr())), ""));
     outcome.add_figure(&SPEED, speed_bars(all));
 
     outcome.findings.push(verdict(all).under(&[&CONVERGING]));

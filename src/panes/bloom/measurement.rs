@@ -89,7 +89,8 @@ impl Measurement {
         ]
     }
 
-    pub fn chart(&self) -> Chart {
+    /// The formula has its own line where it is far from the classic layout's exact rate.
+    pub fn chart(&self, formula: f64) -> Chart {
         let tally = &self.tally;
         let total = tally.total();
         let mut steps = tally.trace.clone();
@@ -105,16 +106,27 @@ impl Measurement {
         let predicted = [first, total].map(|count| (count.queries as f64, self.predicted));
         let result = if total.false_positives > 0 { Some(point(&total)) } else { None };
         let rate = text!("bloom-rate-axis");
+        let mut theory = vec![Series::theory(text!("bloom-predicted"), predicted)];
+        if tally.specimen.layout == Layout::Classic
+            && tally.specimen.entries > 0
+            && (self.predicted / formula - 1.0).abs() > 0.02
+        {
+            theory = vec![
+                Series::theory(text!("bloom-column-exact-rate"), predicted),
+                Series::theory(text!("bloom-formula"), predicted.map(|(queries, _)| (queries, formula)))
+                    .dashed(),
+            ];
+        }
+        let measured = vec![
+            Series::spans(Role::Measured(0), Shape::Band, "95%", intervals),
+            Series::new(Role::Measured(0), Shape::Line, "", steps.iter().map(point)),
+            Series::measured(0, text!("bloom-measured"), result),
+        ];
         Chart {
             title: text!("bloom-rate-of", layout = self.name()),
             x: Axis::log(text!("bloom-column-queries"), Format::ShortCount),
             y: if plenty { Axis::linear(rate, Format::Rate) } else { Axis::log(rate, Format::Rate) },
-            series: vec![
-                Series::spans(Role::Measured(0), Shape::Band, "95%", intervals),
-                Series::theory(text!("bloom-predicted"), predicted),
-                Series::new(Role::Measured(0), Shape::Line, "", steps.iter().map(point)),
-                Series::measured(0, text!("bloom-measured"), result),
-            ],
+            series: [theory, measured].concat(),
         }
     }
 }

@@ -7,8 +7,10 @@ use crate::words::{Key, Text, text};
 
 const MOST_WORDS: usize = 30;
 
-static A: Param<String> = Param::new("a", "walk-text-a", Kind::Text("TEXT"), "walk-minhash-first-hint").default("the hen sat on the mat");
-static B: Param<String> = Param::new("b", "walk-text-b", Kind::Text("TEXT"), "walk-text-b-help").default("the hen lay on the old rug");
+static A: Param<String> = Param::new("a", "walk-text-a", Kind::Text("TEXT"), "walk-minhash-first-hint")
+    .default("the hen sat on the mat");
+static B: Param<String> = Param::new("b", "walk-text-b", Kind::Text("TEXT"), "walk-text-b-help")
+    .default("the hen lay on the old rug");
 
 pub static BOTH: [&Spec; 2] = [&A.spec, &B.spec];
 

@@ -1,11 +1,12 @@
 //! Pane 1. Different families give different signatures, and the same estimate.
 
+mod containment;
 mod params;
 mod present;
 mod run;
 pub mod walk;
 
-use self::present::{ESTIMATES, MEANS, SIGNATURES, SINGLE};
+use self::present::{CONTAINMENT, CONTAINMENT_VIEW, ESTIMATES, MEANS, SIGNATURES, SINGLE};
 use self::run::Run;
 use crate::model::outcome::Outcome;
 use crate::model::param::Settings;
@@ -19,8 +20,8 @@ pub static PANE: Pane = Pane {
     question: Key::new("consistency-question"),
     params: &params::ALL,
     takes_data: false,
-    tables: &[&ESTIMATES],
-    views: &[&SINGLE, &SIGNATURES, &MEANS],
+    tables: &[&ESTIMATES, &CONTAINMENT],
+    views: &[&SINGLE, &SIGNATURES, &MEANS, &CONTAINMENT_VIEW],
     resolve: params::resolve,
     form: Form::PLAIN,
     keys: &[],

@@ -1,5 +1,6 @@
 //! A run as a table, charts and findings.
 
+use super::containment;
 use super::params::Items;
 use super::run::{DRAWN, Redrawn, Run, TargetPair};
 use crate::model::outcome::{
@@ -26,13 +27,29 @@ pub static ESTIMATES: Schema = Schema {
     ],
 };
 
+pub static CONTAINMENT: Schema = Schema {
+    name: "containment",
+    title: Key::new("consistency-containment"),
+    columns: &[
+        Column::given("size_a", "consistency-size-a", Format::Count),
+        Column::given("size_b", "consistency-size-b", Format::Count),
+        Column::given("containment", "consistency-containment", Format::Fixed(3)),
+        Column::given("jaccard", "column-true-j", Format::Fixed(3)).compared(),
+        Column::measured("estimate", "column-estimate", Format::Fixed(3)),
+    ],
+};
+
+pub static CONTAINMENT_VIEW: View = View::new("containment", "consistency-containment", &CONTAINMENT);
 pub static SINGLE: View = View::new("estimates", "common-estimates", &ESTIMATES);
 pub static SIGNATURES: View = View::new("signatures", "consistency-signatures", &ESTIMATES);
 pub static MEANS: View = View::new("means", "consistency-means", &ESTIMATES);
 
 pub fn outcome(run: &Run) -> Outcome {
     let mut outcome = Outcome {
-        tables: vec![ESTIMATES.table(run.pairs.iter().map(|pair| table_row(run, pair)))],
+        tables: vec![
+            ESTIMATES.table(run.pairs.iter().map(|pair| table_row(run, pair))),
+            CONTAINMENT.table(run.pairs.iter().map(containment_row)),
+        ],
         findings: findings(run),
         explanation: explanation(run),
         headline: text!("consistency-headline", error = format!("{:.3}", run.worst_error())),
@@ -41,7 +58,19 @@ pub fn outcome(run: &Run) -> Outcome {
     outcome.add_figure(&SINGLE, one_draw_chart(run));
     outcome.add_figure(&SIGNATURES, Figure::per_row(run.pairs.iter().map(slots), Text::default()));
     outcome.add_figure(&MEANS, means_chart(run));
+    outcome.add_figure(&CONTAINMENT_VIEW, containment::chart(run));
+    outcome.findings.push(containment::finding(run).under(&[&CONTAINMENT_VIEW]));
     outcome
+}
+
+fn containment_row(pair: &TargetPair) -> Vec<Cell> {
+    row![
+        pair.sets[0].len(),
+        pair.sets[1].len(),
+        pair.containment(),
+        pair.jaccard,
+        pair.estimate(Family::Mixed)
+    ]
 }
 
 fn table_row(run: &Run, pair: &TargetPair) -> Vec<Cell> {

@@ -4,14 +4,14 @@ use std::ops::Range;
 
 use rayon::prelude::*;
 
-use super::params::{HASHES, ITEMS, Items, SIZE, TARGETS, UNIVERSE};
+use super::params::{HASHES, ITEMS, Items, SIZE, SIZE_B, TARGETS, UNIVERSE};
 use crate::model::param::Settings;
 use crate::model::param::shared::{BUDGET, SEED};
 use crate::model::{Stop, Watch};
 use crate::panes::common::family::{Family, Signatures};
-use crate::sketch::generate::{consecutive_pair, random_pair};
+use crate::sketch::generate::{consecutive_nested, consecutive_pair, random_nested, random_pair};
 use crate::sketch::minhash::{agreements, estimate};
-use crate::sketch::set::jaccard;
+use crate::sketch::set::{jaccard, shared};
 use crate::sketch::stats::{Moments, SURPRISE, wilson};
 
 /// The families that are drawn once.
@@ -71,9 +71,12 @@ impl TargetPair {
     fn new(target: f64, settings: &Settings) -> Self {
         let size = settings.get(&SIZE);
         let seed = settings.get(&SEED) + (target * 10.0) as u64;
-        let sets = match settings.get(&ITEMS) {
-            Items::Random => random_pair(target, size, settings.get(&UNIVERSE), seed),
-            Items::Consecutive => consecutive_pair(target, size),
+        let universe = settings.get(&UNIVERSE);
+        let sets = match (settings.get(&ITEMS), settings.get(&SIZE_B).filter(|&other| other != size)) {
+            (Items::Random, None) => random_pair(target, size, universe, seed),
+            (Items::Consecutive, None) => consecutive_pair(target, size),
+            (Items::Random, Some(other)) => random_nested(target, [size, other], universe, seed),
+            (Items::Consecutive, Some(other)) => consecutive_nested(target, [size, other]),
         };
         Self {
             target,
@@ -83,6 +86,12 @@ impl TargetPair {
             linear_agreed: Moments::default(),
             mixed_agreed: Moments::default(),
         }
+    }
+
+    /// The share of the smaller set that the other has too.
+    pub fn containment(&self) -> f64 {
+        let [a, b] = &self.sets;
+        shared(a, b) as f64 / a.len().min(b.len()) as f64
     }
 
     pub fn estimate(&self, family: Family) -> Option<f64> {

@@ -18,7 +18,9 @@ impl Function {
     pub fn read_all(typed: &str) -> Result<Vec<Self>, Text> {
         let pieces = typed.split([';', '；', ',', '，']).map(str::trim).filter(|piece| !piece.is_empty());
         let unreadable = |piece| text!("walk-matrix-bad-function", typed = Text::user(piece), most = LARGEST);
-        let all: Vec<Self> = pieces.map(|piece| Self::read(piece).ok_or_else(|| unreadable(piece))).collect::<Result<_, _>>()?;
+        let all: Vec<Self> = pieces
+            .map(|piece| Self::read(piece).ok_or_else(|| unreadable(piece)))
+            .collect::<Result<_, _>>()?;
         if !(1..=MOST).contains(&all.len()) {
             return Err(text!("walk-matrix-function-count", most = MOST));
         }
@@ -33,7 +35,11 @@ impl Function {
         // Brackets may enclose the sum or the modulus. Any others would change the meaning.
         let sum = sum.strip_suffix('(').unwrap_or(sum);
         let sum = sum.strip_prefix('(').and_then(|inner| inner.strip_suffix(')')).unwrap_or(sum);
-        let modulus = modulus.trim_matches(['(', ')']).parse().ok().filter(|modulus| (1..=LARGEST).contains(modulus))?;
+        let modulus = modulus
+            .trim_matches(['(', ')'])
+            .parse()
+            .ok()
+            .filter(|modulus| (1..=LARGEST).contains(modulus))?;
         let sum = sum.replace('-', "+-");
         let terms = sum.strip_prefix('+').unwrap_or(&sum).split('+').map(term).collect::<Option<_>>()?;
         Some(Self { written: written.to_owned(), terms, modulus })
@@ -56,7 +62,11 @@ fn term(typed: &str) -> Option<(i64, u32)> {
         "-" => -1,
         digits => digits.parse().ok()?,
     };
-    let power = if power.is_empty() { 1 } else { power.strip_prefix('^')?.parse().ok().filter(|&power| power <= 4)? };
+    let power = if power.is_empty() {
+        1
+    } else {
+        power.strip_prefix('^')?.parse().ok().filter(|&power| power <= 4)?
+    };
     Some((coefficient, power))
 }
 
@@ -66,7 +76,8 @@ mod tests {
 
     #[test]
     fn a_function_is_read_however_it_is_written() {
-        for typed in ["3x+1 mod 5", "h2(x) = (3*x + 1) MOD 5", "1+3X % 5", "3x − 4 (mod 5)", "-2x+1 mod 5"] {
+        for typed in ["3x+1 mod 5", "h2(x) = (3*x + 1) MOD 5", "1+3X % 5", "3x − 4 (mod 5)", "-2x+1 mod 5"]
+        {
             let function = Function::read(typed).expect(typed);
             assert_eq!([0, 1, 2, 3, 4].map(|x| function.of(x)), [1, 4, 2, 0, 3], "{typed}");
         }

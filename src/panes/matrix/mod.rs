@@ -17,8 +17,12 @@ use crate::model::scene::Scene;
 use crate::model::{Script, Topic};
 use crate::words::{Key, Text, text};
 
-static SETS: Param<String> = Param::new("sets", "walk-matrix-sets", Kind::Text("SETS"), "walk-matrix-sets-help").default("1,2,5,6; 2,4,5,6; 0,3,4");
-static FUNCTIONS: Param<String> = Param::new("functions", "walk-matrix-functions", Kind::Text("FUNCTIONS"), "walk-matrix-functions-help").default("2x+4 mod 7; 3x+2 mod 7; 5x+3 mod 7");
+static SETS: Param<String> =
+    Param::new("sets", "walk-matrix-sets", Kind::Text("SETS"), "walk-matrix-sets-help")
+        .default("1,2,5,6; 2,4,5,6; 0,3,4");
+static FUNCTIONS: Param<String> =
+    Param::new("functions", "walk-matrix-functions", Kind::Text("FUNCTIONS"), "walk-matrix-functions-help")
+        .default("2x+4 mod 7; 3x+2 mod 7; 5x+3 mod 7");
 static BOTH: [&Spec; 2] = [&SETS.spec, &FUNCTIONS.spec];
 
 pub static TOPIC: Topic = Topic {
@@ -30,7 +34,10 @@ pub static TOPIC: Topic = Topic {
     tables: &[&SIGNATURES, &SIMILARITIES, &FIGURES],
     keys: &[],
     script: |settings| {
-        Ok(Arc::new(Scan { rows: sets::read(&settings.get(&SETS))?, functions: Function::read_all(&settings.get(&FUNCTIONS))? }))
+        Ok(Arc::new(Scan {
+            rows: sets::read(&settings.get(&SETS))?,
+            functions: Function::read_all(&settings.get(&FUNCTIONS))?,
+        }))
     },
 };
 
@@ -79,7 +86,9 @@ impl Script for Scan {
             row![pair.sets[0] + 1, pair.sets[1] + 1, pair.shared as f64 / pair.union as f64, estimate]
         });
         vec![
-            SIGNATURES.table(cells.map(|(function, set)| row![function + 1, set + 1, self.minimum(function, set, seen)])),
+            SIGNATURES.table(
+                cells.map(|(function, set)| row![function + 1, set + 1, self.minimum(function, set, seen)]),
+            ),
             SIMILARITIES.table(pairs),
             FIGURES.table([row![self.sets(), self.rows.len(), functions]]),
         ]
@@ -95,7 +104,9 @@ impl Script for Scan {
         };
         let collisions = self.collisions();
         match collisions.first() {
-            Some(collision) if stage != Stage::Matrix => Finding::warns(no_permutation(collision, &collisions)),
+            Some(collision) if stage != Stage::Matrix => {
+                Finding::warns(no_permutation(collision, &collisions))
+            }
             _ => Finding::informs(sentence),
         }
     }
@@ -111,12 +122,15 @@ fn about_row(scan: &Scan, row: usize) -> Text {
     if members.is_empty() {
         return text!("walk-matrix-no-set", row = number);
     }
-    let falls_in = |&set: &usize| (0..scan.functions.len()).filter(|&function| scan.falls_at(function, set, row)).count();
+    let falls_in = |&set: &usize| {
+        (0..scan.functions.len()).filter(|&function| scan.falls_at(function, set, row)).count()
+    };
     text!(
         "walk-matrix-row",
         row = number,
         sets = Text::and(members.iter().map(|&set| set_name(set))),
-        values = Text::and(scan.functions.iter().map(|function| function.of(scan.rows[row].number).to_string())),
+        values =
+            Text::and(scan.functions.iter().map(|function| function.of(scan.rows[row].number).to_string())),
         falls = members.iter().map(falls_in).sum::<usize>()
     )
 }

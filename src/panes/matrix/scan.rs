@@ -70,7 +70,9 @@ impl Scan {
             sets: [a, b],
             shared: self.rows.iter().filter(|row| row.within[a] && row.within[b]).count(),
             union: self.rows.iter().filter(|row| row.within[a] || row.within[b]).count(),
-            matches: (0..self.functions.len()).filter(|&h| self.minimum(h, a, all) == self.minimum(h, b, all)).count(),
+            matches: (0..self.functions.len())
+                .filter(|&h| self.minimum(h, a, all) == self.minimum(h, b, all))
+                .count(),
         };
         (0..self.sets()).flat_map(|a| (a + 1..self.sets()).map(move |b| pair(a, b))).collect()
     }

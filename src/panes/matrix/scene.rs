@@ -34,7 +34,8 @@ fn characteristic(scan: &Scan, stage: Stage, area: Rect, scene: &mut Scene) {
     let functions = if stage == Stage::Matrix { &[][..] } else { &scan.functions };
     let mut heading = vec![scene.phrase(text!("walk-matrix-row-heading"), Ink::Muted)];
     heading.extend(set_headings(scan, scene));
-    heading.extend((0..functions.len()).map(|function| scene.phrase(function_name(function), Ink::Of(VALUE))));
+    heading
+        .extend((0..functions.len()).map(|function| scene.phrase(function_name(function), Ink::Of(VALUE))));
 
     let mut cells = vec![heading];
     let open = scan.rows_seen(stage).saturating_sub(1);
@@ -66,13 +67,16 @@ fn signatures(scan: &Scan, stage: Stage, area: Rect, scene: &mut Scene) {
         for set in 0..scan.sets() {
             let has_fallen = matches!(stage, Stage::Row(row) if scan.falls_at(function, set, row));
             line.push(match scan.minimum(function, set, scan.rows_seen(stage)) {
-                Some(least) => scene.phrase(least.to_string(), if has_fallen { Ink::Lit(VALUE) } else { Ink::Strong }),
+                Some(least) => {
+                    scene.phrase(least.to_string(), if has_fallen { Ink::Lit(VALUE) } else { Ink::Strong })
+                }
                 None => scene.phrase("∞", Ink::Muted),
             });
         }
         cells.push(line);
     }
-    let mut rows = spaced(grid(cells, inner.width), inner.height.saturating_sub(scan.functions.len() as u16 + 1));
+    let mut rows =
+        spaced(grid(cells, inner.width), inner.height.saturating_sub(scan.functions.len() as u16 + 1));
     rows.push(Row::default());
     let collisions = scan.collisions();
     for (index, function) in scan.functions.iter().enumerate() {

@@ -26,12 +26,14 @@ pub fn read(typed: &str) -> Result<Vec<Element>, Text> {
         typed.split([';', '；']).filter(|piece| !piece.trim().is_empty()).collect()
     };
     let is_gap = |c: char| c.is_whitespace() || ",，、".contains(c);
-    let sets: Vec<Vec<&str>> = pieces.iter().map(|piece| piece.split(is_gap).filter(|item| !item.is_empty()).collect()).collect();
+    let sets: Vec<Vec<&str>> =
+        pieces.iter().map(|piece| piece.split(is_gap).filter(|item| !item.is_empty()).collect()).collect();
     if !(1..=MOST_SETS).contains(&sets.len()) || sets.iter().any(Vec::is_empty) {
         return Err(text!("walk-matrix-set-count", most = MOST_SETS));
     }
 
-    let numbers = |set: &Vec<&str>| set.iter().map(|item| item.parse().ok()).collect::<Option<BTreeSet<u32>>>();
+    let numbers =
+        |set: &Vec<&str>| set.iter().map(|item| item.parse().ok()).collect::<Option<BTreeSet<u32>>>();
     let elements = match sets.iter().map(numbers).collect::<Option<Vec<_>>>() {
         Some(sets) => numbered(&sets),
         None => named(&sets),
@@ -48,13 +50,21 @@ fn numbered(sets: &[BTreeSet<u32>]) -> Vec<Element> {
     if let Some(&last) = rows.last().filter(|&&last| last < MOST_ROWS as u32) {
         rows.extend(0..last);
     }
-    let element = |number| Element { number, name: String::new(), within: sets.iter().map(|set| set.contains(&number)).collect() };
+    let element = |number| Element {
+        number,
+        name: String::new(),
+        within: sets.iter().map(|set| set.contains(&number)).collect(),
+    };
     rows.into_iter().map(element).collect()
 }
 
 fn named(sets: &[Vec<&str>]) -> Vec<Element> {
     let names: BTreeSet<&str> = sets.iter().flatten().copied().collect();
-    let element = |(name, number): (&str, u32)| Element { number, name: name.to_owned(), within: sets.iter().map(|set| set.contains(&name)).collect() };
+    let element = |(name, number): (&str, u32)| Element {
+        number,
+        name: name.to_owned(),
+        within: sets.iter().map(|set| set.contains(&name)).collect(),
+    };
     names.into_iter().zip(0..).map(element).collect()
 }
 
@@ -65,11 +75,17 @@ mod tests {
     #[test]
     fn sets_are_read_however_they_are_written() {
         let plain = read("0,3; 2").unwrap();
-        assert_eq!(plain.iter().map(|row| row.within.clone()).collect::<Vec<_>>(), [[true, false], [false, false], [false, true], [true, false]]);
+        assert_eq!(
+            plain.iter().map(|row| row.within.clone()).collect::<Vec<_>>(),
+            [[true, false], [false, false], [false, true], [true, false]]
+        );
         for typed in ["{0, 3}, {2}", "S1 = {3,0,3} S2 = {2}", " 0 3;2; ", "0，3；2"] {
             assert_eq!(read(typed).unwrap(), plain, "{typed}");
         }
-        assert_eq!(read("B,a; b").unwrap()[1], Element { number: 1, name: "b".into(), within: vec![true, true] });
+        assert_eq!(
+            read("B,a; b").unwrap()[1],
+            Element { number: 1, name: "b".into(), within: vec![true, true] }
+        );
         assert!(read("{}, {1}").is_err() && read("1;2;3;4;5;6;7").is_err());
     }
 }

@@ -17,7 +17,9 @@ use crate::model::scene::Scene;
 use crate::model::{Script, Topic};
 use crate::words::{Key, Text, text};
 
-static WIDTH: Param<usize> = Param::new("shingle", "shared-shingle", Kind::count(1, 12, Step::One), "shared-shingle-help").default("2");
+static WIDTH: Param<usize> =
+    Param::new("shingle", "shared-shingle", Kind::count(1, 12, Step::One), "shared-shingle-help")
+        .default("2");
 static UNIT: Param<Unit> = Param::choice("unit", "shared-unit", "shared-unit-help").default("word");
 
 pub static TOPIC: Topic = Topic {
@@ -79,7 +81,10 @@ impl Script for Windows {
             shared as f64 / union.len() as f64,
             self.window(step).map(|window| window.shingle.as_str())
         ];
-        vec![SHINGLES.table(union.iter().map(|&(shingle, [a, b])| row![shingle, a, b])), FIGURES.table([figures])]
+        vec![
+            SHINGLES.table(union.iter().map(|&(shingle, [a, b])| row![shingle, a, b])),
+            FIGURES.table([figures]),
+        ]
     }
 
     fn finding(&self, step: usize) -> Finding {
@@ -90,14 +95,21 @@ impl Script for Windows {
             return Finding::informs(match (step, self.shingling.unit) {
                 (0, Unit::Word) => text!("walk-shingles-words", width = width),
                 (0, Unit::Char) => text!("walk-shingles-characters", width = width),
-                _ => text!("walk-shingles-done", shared = shared, either = before.len(), jaccard = format!("{:.3}", shared as f64 / before.len() as f64)),
+                _ => text!(
+                    "walk-shingles-done",
+                    shared = shared,
+                    either = before.len(),
+                    jaccard = format!("{:.3}", shared as f64 / before.len() as f64)
+                ),
             });
         };
         let shingle = Text::user(&window.shingle);
         let set = ["A", "B"][window.side];
         Finding::informs(match before.iter().find(|(other, _)| *other == window.shingle) {
             None => text!("walk-shingles-new", shingle = shingle, set = set),
-            Some((_, within)) if within[window.side] => text!("walk-shingles-again", shingle = shingle, set = set),
+            Some((_, within)) if within[window.side] => {
+                text!("walk-shingles-again", shingle = shingle, set = set)
+            }
             Some(_) => text!("walk-shingles-shared", shingle = shingle),
         })
     }

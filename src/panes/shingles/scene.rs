@@ -44,7 +44,8 @@ fn text_rows(windows: &Windows, side: usize, step: usize, width: usize, scene: &
     for (place, unit) in windows.units[side].iter().enumerate() {
         phrases.push(scene.phrase(Text::user(unit), if is_lit(place) { LIT } else { Ink::Strong }));
         if windows.shingling.unit == Unit::Word {
-            phrases.push(scene.phrase(" ", if is_lit(place) && is_lit(place + 1) { LIT } else { Ink::Plain }));
+            phrases
+                .push(scene.phrase(" ", if is_lit(place) && is_lit(place + 1) { LIT } else { Ink::Plain }));
         }
     }
     let mut rows = flowed(phrases, width);
@@ -56,13 +57,18 @@ fn text_rows(windows: &Windows, side: usize, step: usize, width: usize, scene: &
 
 /// One shingle on a row while that fits, and otherwise as many as a row holds. The newest stay in view.
 fn part(union: &[Member], within: [bool; 2], lit: Option<&str>, area: Rect, scene: &mut Scene) {
-    let members: Vec<&str> = union.iter().filter(|member| member.1 == within).map(|member| member.0).collect();
+    let members: Vec<&str> =
+        union.iter().filter(|member| member.1 == within).map(|member| member.0).collect();
     let (title, ink) = match within {
         [true, true] => (text!("walk-shingles-both", count = members.len()), Ink::Shared),
-        [in_a, _] => (text!("walk-shingles-only", set = if in_a { "A" } else { "B" }, count = members.len()), Ink::Plain),
+        [in_a, _] => (
+            text!("walk-shingles-only", set = if in_a { "A" } else { "B" }, count = members.len()),
+            Ink::Plain,
+        ),
     };
     let inner = scene.frame(title, area);
-    let phrase = |&shingle: &&str| scene.phrase(Text::user(shingle), if lit == Some(shingle) { LIT } else { ink });
+    let phrase =
+        |&shingle: &&str| scene.phrase(Text::user(shingle), if lit == Some(shingle) { LIT } else { ink });
     let phrases: Vec<Phrase> = members.iter().map(phrase).collect();
     let height = usize::from(inner.height);
     let mut rows = if phrases.len() <= height {

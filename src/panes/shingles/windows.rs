@@ -83,14 +83,21 @@ mod tests {
 
     #[test]
     fn the_sets_are_those_that_the_library_makes() {
-        let pairs = [["To be, or not to be", "not to BE missed"], ["小猫坐在垫子上", "小猫躺在垫子上"], ["a", "a b a b"]];
+        let pairs = [
+            ["To be, or not to be", "not to BE missed"],
+            ["小猫坐在垫子上", "小猫躺在垫子上"],
+            ["a", "a b a b"],
+        ];
         for texts in pairs {
-            for (width, unit) in [(1, Unit::Word), (2, Unit::Word), (3, Unit::Word), (2, Unit::Char), (5, Unit::Char)] {
+            for (width, unit) in
+                [(1, Unit::Word), (2, Unit::Word), (3, Unit::Word), (2, Unit::Char), (5, Unit::Char)]
+            {
                 let shingling = Shingling { width, unit };
                 let [a, b] = texts.map(|text| Shingler::new(shingling).set(text).to_vec());
                 let windows = Windows::new(&texts.map(str::to_owned), shingling).unwrap();
                 let union = windows.union(usize::MAX);
-                let sizes = [count(&union, |[a, _]| a), count(&union, |[_, b]| b), count(&union, |[a, b]| a && b)];
+                let sizes =
+                    [count(&union, |[a, _]| a), count(&union, |[_, b]| b), count(&union, |[a, b]| a && b)];
                 assert_eq!(sizes, [a.len(), b.len(), shared(&a, &b)], "{texts:?} {shingling:?}");
             }
         }

@@ -10,10 +10,13 @@ use crate::words::{self, Language};
 
 pub const WIDTH: f64 = 960.0;
 pub const HEIGHT: f64 = 540.0;
+/// The part above the caption.
+pub const PICTURE_HEIGHT: f64 = 490.0;
 pub const MARGIN: f64 = 32.0;
 
 pub const INK: &str = "#1a1a1a";
 pub const MUTED: &str = "#595959";
+pub const FAINT: &str = "#a6a6a6";
 pub const GRID: &str = "#e4e4e4";
 /// Behind whatever two sets share.
 pub const SHARED: &str = "#cfe6f7";
@@ -73,14 +76,18 @@ fn label((x, y): Point, text: &str, size: f64, fill: &str) -> Text {
 
 impl Canvas {
     pub fn new(language: Language) -> Self {
+        Self::sized((WIDTH, HEIGHT), language)
+    }
+
+    pub fn sized((width, height): Point, language: Language) -> Self {
         let document = Document::new()
-            .set("viewBox", (0, 0, WIDTH, HEIGHT))
-            .set("width", WIDTH)
-            .set("height", HEIGHT)
+            .set("viewBox", (0, 0, width, height))
+            .set("width", width)
+            .set("height", height)
             .set("xml:lang", language.code())
             .set("font-family", format!("Helvetica, Arial, 'DejaVu Sans', {CHINESE_FONTS}, sans-serif"));
         let mut canvas = Self { document, language };
-        canvas.rectangle((0.0, 0.0), (WIDTH, HEIGHT), "#ffffff");
+        canvas.rectangle((0.0, 0.0), (width, height), "#ffffff");
         canvas
     }
 
@@ -90,6 +97,21 @@ impl Canvas {
 
     pub fn finish(self) -> Document {
         self.document
+    }
+
+    /// Puts a picture within this one, as large as the size allows.
+    pub fn place(&mut self, picture: Self, (x, y): Point, (width, height): Point) {
+        self.document
+            .append(picture.document.set("x", x).set("y", y).set("width", width).set("height", height));
+    }
+
+    pub fn outline(&mut self, (x, y): Point, (width, height): Point) {
+        let frame = Rectangle::new()
+            .set("x", x)
+            .set("y", y)
+            .set("width", rounded(width))
+            .set("height", rounded(height));
+        self.document.append(frame.set("rx", 8).set("fill", "none").set("stroke", FAINT));
     }
 
     pub fn title(&mut self, title: impl Into<words::Text>) {
@@ -115,9 +137,15 @@ impl Canvas {
     }
 
     /// Text held to a grid of columns, so that marks behind it line up in any font.
-    pub fn monospaced(&mut self, (x, y): Point, text: &str, size: f64) {
+    pub fn monospaced(&mut self, at: Point, text: &str, size: f64) {
+        self.inked(at, text, size, INK);
+    }
+
+    /// Monospaced, in a colour.
+    pub fn inked(&mut self, (x, y): Point, text: &str, size: f64, fill: &str) {
         let indent = (text.len() - text.trim_start().len()) as f64 * COLUMN * size;
-        let element = label((x + indent, y), text.trim(), size, INK)
+        let element = label((x + indent, y), text.trim(), size, fill)
+            .set("style", "white-space:pre")
             .set("font-family", format!("'DejaVu Sans Mono', Menlo, {CHINESE_FONTS}, monospace"));
         self.document.append(element.set("textLength", rounded(width(text.trim()) as f64 * COLUMN * size)));
     }

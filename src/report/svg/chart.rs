@@ -16,43 +16,42 @@ fn across(share: f64) -> f64 {
     LEFT + INSET + share * (RIGHT - LEFT - 2.0 * INSET)
 }
 
-fn up(share: f64) -> f64 {
-    BOTTOM - INSET - share * (BOTTOM - TOP - 2.0 * INSET)
-}
-
-fn place(&(x, y): &Point) -> Point {
-    (across(x), up(y))
-}
-
 pub fn draw(canvas: &mut Canvas, chart: &Chart) {
     canvas.title(&chart.title);
+    draw_between(canvas, chart, TOP, BOTTOM);
+}
+
+/// The plot lies between two heights, with the legend above it and the x axis below.
+pub fn draw_between(canvas: &mut Canvas, chart: &Chart, top: f64, bottom: f64) {
+    let up = |share: f64| bottom - INSET - share * (bottom - top - 2.0 * INSET);
     let [xs, ys] = chart.values(None);
     let plot = Plot::new(chart, chart.x.fit(&xs, 9), chart.y.fit(&ys, 7));
     for (share, label) in &plot.x.ticks {
-        canvas.rule((across(*share), TOP), (across(*share), BOTTOM + 6.0), GRID);
-        canvas.text((across(*share), BOTTOM + 24.0), label, 16.0, MUTED, Anchor::Middle);
+        canvas.rule((across(*share), top), (across(*share), bottom + 6.0), GRID);
+        canvas.text((across(*share), bottom + 24.0), label, 16.0, MUTED, Anchor::Middle);
     }
     for (share, label) in &plot.y.ticks {
         canvas.rule((LEFT - 6.0, up(*share)), (RIGHT, up(*share)), GRID);
         canvas.text((LEFT - 10.0, up(*share) + 5.5), label, 16.0, MUTED, Anchor::End);
     }
-    canvas.rule((LEFT, TOP), (LEFT, BOTTOM), MUTED);
-    canvas.rule((LEFT, BOTTOM), (RIGHT, BOTTOM), MUTED);
-    canvas.text((f64::midpoint(LEFT, RIGHT), BOTTOM + 50.0), &chart.x.name, 17.0, INK, Anchor::Middle);
-    canvas.upright_text((MARGIN + 8.0, f64::midpoint(TOP, BOTTOM)), &chart.y.name, 17.0);
+    canvas.rule((LEFT, top), (LEFT, bottom), MUTED);
+    canvas.rule((LEFT, bottom), (RIGHT, bottom), MUTED);
+    canvas.text((f64::midpoint(LEFT, RIGHT), bottom + 50.0), &chart.x.name, 17.0, INK, Anchor::Middle);
+    canvas.upright_text((MARGIN + 8.0, f64::midpoint(top, bottom)), &chart.y.name, 17.0);
     for mark in &plot.marks {
-        paint(canvas, mark);
+        paint(canvas, mark, up);
     }
 
     let mut x = LEFT;
     for series in chart.legend() {
-        draw_sample(canvas, series, x);
-        canvas.text((x + 36.0, 77.5), &series.name, 16.0, INK, Anchor::Start);
+        draw_sample(canvas, series, (x, top - 20.0));
+        canvas.text((x + 36.0, top - 14.5), &series.name, 16.0, INK, Anchor::Start);
         x += 58.0 + 8.6 * width(&canvas.say(&series.name)) as f64;
     }
 }
 
-fn paint(canvas: &mut Canvas, mark: &Mark) {
+fn paint(canvas: &mut Canvas, mark: &Mark, up: impl Fn(f64) -> f64) {
+    let place = |&(x, y): &Point| (across(x), up(y));
     let role = mark.role;
     match &mark.geometry {
         Geometry::Line(points) => canvas.line(points.iter().map(place), role),
@@ -85,15 +84,17 @@ fn paint(canvas: &mut Canvas, mark: &Mark) {
 }
 
 /// What stands before a series' name in the legend.
-fn draw_sample(canvas: &mut Canvas, series: &Series, x: f64) {
+fn draw_sample(canvas: &mut Canvas, series: &Series, (x, y): Point) {
     let role = series.role;
     match series.shape {
-        Shape::Line | Shape::Outline(_) => canvas.line([(x, 72.0), (x + 28.0, 72.0)], role),
-        Shape::Dashed => canvas.dashed_line([(x, 72.0), (x + 28.0, 72.0)], role),
-        Shape::Intervals => canvas.line([(x + 18.0, 63.0), (x + 18.0, 81.0)], role),
-        Shape::Columns(_) => canvas.rectangle((x + 11.0, 65.0), (14.0, 14.0), colour(role)),
-        Shape::Band => canvas.area([(x, 65.0), (x + 28.0, 65.0), (x + 28.0, 79.0), (x, 79.0)], role),
-        Shape::Points => canvas.marker((x + 18.0, 72.0), role),
-        Shape::Dots => canvas.dot((x + 18.0, 72.0), role),
+        Shape::Line | Shape::Outline(_) => canvas.line([(x, y), (x + 28.0, y)], role),
+        Shape::Dashed => canvas.dashed_line([(x, y), (x + 28.0, y)], role),
+        Shape::Intervals => canvas.line([(x + 18.0, y - 9.0), (x + 18.0, y + 9.0)], role),
+        Shape::Columns(_) => canvas.rectangle((x + 11.0, y - 7.0), (14.0, 14.0), colour(role)),
+        Shape::Band => {
+            canvas.area([(x, y - 7.0), (x + 28.0, y - 7.0), (x + 28.0, y + 7.0), (x, y + 7.0)], role)
+        }
+        Shape::Points => canvas.marker((x + 18.0, y), role),
+        Shape::Dots => canvas.dot((x + 18.0, y), role),
     }
 }

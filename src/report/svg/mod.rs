@@ -2,13 +2,18 @@
 
 mod canvas;
 mod chart;
+mod figure;
 mod panels;
+mod scene;
+mod slide;
 
 use std::io::{self, Write};
 
-use self::canvas::{Anchor, Canvas, HEIGHT, INK, MARGIN, MUTED, WIDTH};
-use crate::model::outcome::{Figure, Outcome, View};
-use crate::model::versus;
+pub use slide::{Picture, Slide};
+
+use self::canvas::{Anchor, Canvas, HEIGHT, MARGIN, MUTED};
+use crate::model::outcome::{Outcome, View};
+use crate::model::{Walk, versus};
 use crate::words::layout::wrapped;
 use crate::words::{Language, Text};
 
@@ -20,21 +25,18 @@ pub fn write(
     out: &mut dyn Write,
 ) -> io::Result<()> {
     let mut canvas = Canvas::new(language);
-    match outcome.figure(view).map(|figure| figure.for_row(row)) {
-        Some(Figure::Chart(figure)) => chart::draw(&mut canvas, figure),
-        Some(Figure::Bars(groups)) => panels::bars(&mut canvas, groups),
-        Some(Figure::Slots(slots)) => panels::slots(&mut canvas, slots),
-        Some(Figure::Comparison(comparison)) => panels::comparison(&mut canvas, comparison),
-        Some(Figure::Code(code)) => panels::code(&mut canvas, code, outcome.table(view.table)),
-        Some(Figure::Absent(reason)) => {
-            canvas.text((WIDTH / 2.0, HEIGHT / 2.0), reason, 20.0, INK, Anchor::Middle);
-        }
-        Some(Figure::PerRow(_)) | None => {}
-    }
+    figure::draw(&mut canvas, outcome, view, row);
     let comparison = versus::findings(outcome, view, row).pop();
     if let Some(finding) = comparison.as_ref().or(outcome.findings_for(view).next()) {
         caption(&mut canvas, &finding.text);
     }
+    writeln!(out, "{}", canvas.finish())
+}
+
+pub fn write_walk(walk: &Walk, language: Language, out: &mut dyn Write) -> io::Result<()> {
+    let mut canvas = Canvas::new(language);
+    scene::draw(&mut canvas, walk, language);
+    caption(&mut canvas, &walk.finding(walk.step).text);
     writeln!(out, "{}", canvas.finish())
 }
 

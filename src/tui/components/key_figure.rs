@@ -16,6 +16,7 @@ pub const HEIGHT: u16 = DIGIT + 1;
 /// The large font has only ASCII, so anything else is drawn small.
 pub fn render(canvas: &mut Canvas, KeyFigure { figure, label }: &KeyFigure, role: Role, area: Rect) {
     let theme = canvas.theme;
+    let figure = &theme.voice.language.say(figure);
     let style = theme.role(role).bold();
     let [digits, under] =
         area.centered_vertically(Length(HEIGHT)).layout(&Layout::vertical([Length(DIGIT), Length(1)]));

@@ -93,7 +93,13 @@ impl OpenWalk {
     }
 
     /// Takes one more answer for one of its own keys, and gives the next question if there is one.
-    pub fn answer(&mut self, key: &'static WalkKey, earlier: &[String], line: &str, session: &mut Session) -> Result<Option<Purpose>, Text> {
+    pub fn answer(
+        &mut self,
+        key: &'static WalkKey,
+        earlier: &[String],
+        line: &str,
+        session: &mut Session,
+    ) -> Result<Option<Purpose>, Text> {
         (key.questions[earlier.len()].check)(line)?;
         let answers = [earlier, &[line.to_owned()]].concat();
         if answers.len() < key.questions.len() {

@@ -29,10 +29,12 @@ pub enum Overlay {
     Prompt(Box<Prompt>),
 }
 
-#[derive(PartialEq, Eq)]
+#[derive(PartialEq)]
 pub enum Sheet {
     Help,
     Explanation,
+    /// The speaker's, for the present step.
+    Notes(Text),
     /// What was just copied, for terminals that have no clipboard.
     Copied(String, Delivery),
 }
@@ -69,6 +71,11 @@ impl Overlay {
                 shown.map(|shown| shown.pane.question.into()).unwrap_or_default(),
                 explanation(shown, room, theme),
             ),
+            Sheet::Notes(notes) => {
+                let notes = theme.voice.language.say(notes);
+                let lines = notes.lines().flat_map(|line| prose::lines(line, room, theme.plain(), theme));
+                (text!("notes-title"), lines.collect())
+            }
             Sheet::Copied(text, delivery) => {
                 let lines =
                     text.lines().flat_map(|line| prose::lines(Text::user(line), room, theme.strong(), theme));

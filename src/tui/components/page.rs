@@ -1,17 +1,21 @@
 //! The pages, each with the user's place in it, and which of them is open.
 
+use std::borrow::Cow;
+
 use super::open_walk::OpenWalk;
 use super::overview::Overview;
 use super::pane::PaneScreen;
 use super::purpose::Purpose;
 use crate::lesson::Screen;
+use crate::model::outcome::Outcome;
 use crate::model::param::Direction;
-use crate::model::{Audience, Focus, Pane, Session, Topic, Walk};
+use crate::model::{Audience, Focus, Pane, Session, Topic, Walk, versus};
 use crate::panes::{self, PANES, WALKS};
 use crate::tui::action::OverviewAction;
 use crate::tui::keys::Scope;
 use crate::tui::runs::Wanted;
 use crate::tui::workspace::Workspace;
+use crate::words::Text;
 
 pub enum Page {
     Overview,
@@ -91,6 +95,23 @@ impl Pages {
             Page::Overview => (Audience::Tile, self.panes.iter().map(wanted).collect()),
             _ => (Audience::Pane, self.pane().map(wanted).into_iter().collect()),
         }
+    }
+
+    /// The open page's result, as far as it has come.
+    pub fn outcome<'a>(&'a self, workspace: &'a Workspace) -> Option<Cow<'a, Outcome>> {
+        match self.pane() {
+            Some(screen) => screen.read(workspace).run().fresh.as_ref().map(Cow::Borrowed),
+            None => self.walk().map(|walk| Cow::Owned(walk.outcome())),
+        }
+    }
+
+    /// What the open page itself finds, once it has finished.
+    pub fn finding(&self, workspace: &Workspace) -> Option<Text> {
+        let Some(screen) = self.pane() else { return self.walk().map(|walk| walk.finding(walk.step).text) };
+        let shown = screen.read(workspace);
+        let outcome = shown.run().finished()?;
+        let comparison = versus::findings(outcome, shown.view(), shown.row).pop();
+        comparison.or_else(|| outcome.findings_for(shown.view()).next().cloned()).map(|finding| finding.text)
     }
 
     /// The open page as a step of a lesson.

@@ -2,12 +2,13 @@
 
 use std::path::Path;
 
-use super::page::{OpenWalk, Page, Pages};
+use super::open_walk::OpenWalk;
+use super::page::{Page, Pages};
 use crate::lesson::{self, Lesson, Screen, Step};
 use crate::model::outcome::Finding;
 use crate::model::param::Direction;
 use crate::model::param::shared::{BUDGET, SEED};
-use crate::model::{Focus, Pane, Session};
+use crate::model::{Focus, Pane, Session, Walk};
 use crate::panes::PANES;
 use crate::report::save;
 use crate::tui::workspace::Workspace;
@@ -16,11 +17,13 @@ use crate::words::{Language, Text, text};
 pub struct Presenter {
     pub lesson: Lesson,
     pub step: usize,
+    /// The step's walk-through as it was first shown, with the audience's example.
+    shown: Option<Walk>,
 }
 
 impl Presenter {
     pub fn new(lesson: Lesson) -> Self {
-        Self { lesson, step: 0 }
+        Self { lesson, step: 0, shown: None }
     }
 
     /// A lesson starts from the defaults, and not from what the user has turned. Only the budget,
@@ -52,19 +55,41 @@ impl Presenter {
     }
 
     /// A built-in lesson goes on in the other language, whose walk-throughs have their own examples.
-    pub fn translate(&mut self, language: Language, pages: &mut Pages) {
+    pub fn translate(&mut self, language: Language, pages: &mut Pages, session: &mut Session) {
         let Some(translated) = self.lesson.translated(language) else { return };
         self.step = self.step.min(translated.steps.len() - 1);
         self.lesson = translated;
-        if let (Screen::Walk(walk), true) = (&self.current().screen, self.is_on_page(pages)) {
-            pages.open(Page::Walk(OpenWalk { walk: walk.clone(), from: None }));
+        if self.is_on_page(pages) {
+            self.open_walk(pages, session);
         }
     }
 
-    /// Puts back everything that the lecturer may have turned since.
-    pub fn show(&self, pages: &mut Pages, workspace: &mut Workspace) {
+    /// Opens the step's walk-through, if it has one. Words that the audience added come before the step's own.
+    fn open_walk(&mut self, pages: &mut Pages, session: &mut Session) {
+        let Screen::Walk(walk) = &self.current().screen else { return };
+        let mut later = 0;
+        if let Some(spec) = walk.topic.list()
+            && let Some(own) = walk.settings.given(spec)
+            && !session.example.added.is_empty()
+        {
+            let all = [session.example.added.clone(), spec.kind.each_typed(own)].concat();
+            session.example.set(spec, spec.read_all(&all).ok().flatten());
+            later = session.example.added.len();
+        }
+        let mut open = OpenWalk::new(walk.clone(), None, session);
+        if open.walk.settings != walk.settings && !walk.is_at_end() {
+            open.walk = open.walk.at(walk.step + later);
+        }
+        self.shown = Some(open.walk.clone());
+        pages.open(Page::Walk(Box::new(open)));
+    }
+
+    /// Puts back everything that the lecturer may have turned since, but for the audience's example.
+    pub fn show(&mut self, pages: &mut Pages, workspace: &mut Workspace) {
         let Step { session, screen, .. } = self.current();
+        let example = workspace.session.example.carried();
         workspace.session = session.clone();
+        workspace.session.example = example;
         *pages = Pages::new();
         match screen {
             &Screen::Pane { pane, focus, .. } => {
@@ -72,7 +97,8 @@ impl Presenter {
                 let field = session.fields(pane).iter().position(|spec| session.settings(pane).has(spec));
                 pages.open_pane_at(pane, focus, field.unwrap_or(0));
             }
-            Screen::Walk(walk) => pages.open(Page::Walk(OpenWalk { walk: walk.clone(), from: None })),
+            Screen::Walk(_) => self.open_walk(pages, &mut workspace.session),
+            Screen::Words { .. } => pages.open(Page::Words),
         }
     }
 
@@ -81,6 +107,7 @@ impl Presenter {
         match &self.current().screen {
             Screen::Pane { pane, .. } => pages.pane().is_some_and(|screen| screen.pane == *pane),
             Screen::Walk(walk) => pages.walk().is_some_and(|open| open.topic == walk.topic),
+            Screen::Words { .. } => matches!(pages.page, Page::Words),
         }
     }
 
@@ -92,7 +119,11 @@ impl Presenter {
             (&Screen::Pane { pane, focus, .. }, Some(screen), _) => {
                 !shows_the_same(pane, (&step.session, focus), (&workspace.session, screen.focus))
             }
-            (Screen::Walk(set), _, Some(now)) => now.step != set.step || now.input != set.input,
+            (Screen::Walk(_), _, Some(now)) => {
+                let screen = |walk: &Walk| (walk.step, walk.settings.clone().with(&SEED.spec, None));
+                self.shown.as_ref().map(screen) != Some(screen(now))
+            }
+            (Screen::Words { .. }, ..) => false,
             _ => true,
         }
     }

@@ -22,7 +22,10 @@ pub enum Purpose {
     PlayLesson,
     /// A question of a walk-through's key, after these answers.
     Walk(&'static WalkKey, Vec<String>),
-    WalkValue { spec: &'static Spec, offer: String },
+    WalkValue {
+        spec: &'static Spec,
+        offer: String,
+    },
 }
 
 impl Purpose {

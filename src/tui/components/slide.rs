@@ -18,30 +18,38 @@ use unicode_width::UnicodeWidthStr;
 
 use super::footer::Footer;
 use super::key_figure::{self, DIGIT};
+use super::page::Page;
 use super::pane::{PaneView, form, parts};
 use super::presenter::Presenter;
 use super::walk;
 use crate::lesson::{Screen, Step};
 use crate::model::outcome::{Outcome, Role, Verdict};
 use crate::model::param::Direction;
+use crate::model::scene::Part;
 use crate::model::{KeyFigure, Walk};
 use crate::tui::action::{Action, LessonAction, WalkAction};
 use crate::tui::canvas::Canvas;
 use crate::tui::keys;
 use crate::tui::theme::Theme;
 use crate::tui::widgets::prose;
-use crate::words::Text;
+use crate::words::{Text, text};
 
 pub fn render_header(canvas: &mut Canvas, presenter: &Presenter, footer: &Footer, row: Rect) {
     let theme = canvas.theme;
-    let title =
-        Line::from(vec![Span::raw(" "), theme.span(Text::user(&presenter.lesson.title), theme.accent())]);
+    let step = presenter.current();
+    let heading = step.heading.as_ref().filter(|_| !matches!(step.screen, Screen::Words { .. }));
+    let title = theme.span(Text::user(heading.unwrap_or(&presenter.lesson.title)), theme.accent());
+    let mut title = Line::from(vec![Span::raw(" "), title]);
+    let example = &footer.workspace.session.example;
+    if footer.pages.walk().is_some_and(|walk| example.has_text_in(walk.topic.input)) {
+        title.push_span(theme.padded(text!("slide-own-example"), theme.muted()));
+    }
     let counter = [
         Span::styled(" PgDn ", theme.muted()),
         Span::styled(format!(" {}/{} ", presenter.step + 1, presenter.lesson.steps.len()), theme.selected()),
     ];
     let mut right = footer.status(theme);
-    // A walk-through has no form to show what can be done with it.
+    // A slide has no footer to show what can be done with a walk-through.
     for (binding, word) in keys::hints(&footer.scopes) {
         let hint = theme.hint(&binding.names[0], word);
         let fits = title.width() + right.width() + hint.width() + " PgDn  10/10 ".len() < row.width.into();
@@ -67,6 +75,9 @@ struct Slide<'a> {
 pub fn render(canvas: &mut Canvas, step: &Step, footer: &Footer, area: Rect) {
     let theme = canvas.theme;
     let is_left = footer.left_step.is_some();
+    if let Screen::Words { formula } = &step.screen {
+        return render_words_alone(canvas, step, formula.as_deref(), area);
+    }
     let pane = footer.pages.pane().map(|screen| screen.read(footer.workspace));
     let walked = footer.pages.walk().map(Walk::outcome);
     let outcome = match &pane {
@@ -76,17 +87,19 @@ pub fn render(canvas: &mut Canvas, step: &Step, footer: &Footer, area: Rect) {
     };
     let slide = Slide { step, pane: pane.as_ref(), outcome, is_left };
 
-    let figure = slide.key_figure(theme);
+    let figure = slide.key_figure();
     // A width for six digits, so that the words stay put while the figure converges.
     let width_for = |figure: &str| (DIGIT * figure.width().clamp(5, 9) as u16 + 3).min(area.width / 2);
-    let figure_width = figure.as_ref().map_or(0, |(key, _)| width_for(&key.figure));
+    let figure_width = figure.as_ref().map_or(0, |(key, _)| width_for(&theme.text(&key.figure)));
     let words = slide.words(area.width - figure_width - 2, theme);
     let height =
         (words.len() as u16).clamp(if figure.is_some() { key_figure::HEIGHT } else { 3 }, area.height / 2);
 
     let [stage, bottom] = area.layout(&Layout::vertical([Fill(1), Length(height)]));
-    if let Some(walk) = footer.pages.walk() {
-        walk::render_scene(canvas, walk, None, stage);
+    if let Page::Walk(open) = &footer.pages.page {
+        let [form, scene] = stage.layout(&Layout::vertical([Length(1), Fill(1)]));
+        walk::render_form(canvas, open, form);
+        walk::render_scene(canvas, &open.walk, None, scene);
     } else if let Some(pane) = &pane {
         render_pane(canvas, pane, &step.screen, stage);
     }
@@ -100,6 +113,47 @@ pub fn render(canvas: &mut Canvas, step: &Step, footer: &Footer, area: Rect) {
     canvas.lines(words, middle);
 }
 
+fn render_words_alone(canvas: &mut Canvas, step: &Step, formula: Option<&str>, area: Rect) {
+    let theme = canvas.theme;
+    let width = area.width.min(84) - 12;
+    let mut lines = prose::lines(step.name(), width, theme.accent().bold(), theme);
+    lines.push(Line::from(theme.span("━".repeat(width.into()), theme.faint())));
+    for line in formula.into_iter().flat_map(str::lines) {
+        lines.push(Line::default());
+        lines.extend(
+            prose::lines(line, width, theme.role(Role::Theory).bold(), theme).into_iter().map(Line::centered),
+        );
+    }
+    for paragraph in paragraphs(step.words(None), width, theme) {
+        lines.push(Line::default());
+        lines.extend(paragraph);
+    }
+    if lines.len() > area.height.into() {
+        lines.retain(|line| line.width() > 0);
+    }
+    let lines = prose::cut(lines, width, area.height, "…", theme);
+    let place = area.centered(Length(width), Length(lines.len() as u16));
+    canvas.lines(lines, place);
+}
+
+fn paragraphs(words: Vec<(Part, Text)>, width: u16, theme: Theme) -> Vec<Vec<Line<'static>>> {
+    let mut paragraphs = Vec::new();
+    for (part, text) in words {
+        let style = match part {
+            Part::Answer => theme.verdict(Verdict::Agrees).not_bold(),
+            Part::Caption => theme.strong(),
+            Part::Question => theme.accent(),
+        };
+        for paragraph in theme.voice.language.say(text).lines() {
+            paragraphs.push(match part.marked(paragraph) {
+                (Some(mark), rest) => prose::marked(theme.span(mark, style), rest, width, style, theme),
+                (None, rest) => prose::lines(rest, width, style, theme),
+            });
+        }
+    }
+    paragraphs
+}
+
 fn render_pane(canvas: &mut Canvas, pane: &PaneView, screen: &Screen, area: Rect) {
     let has_table = pane.in_table || matches!(screen, Screen::Pane { with_table: true, .. });
     let table_height = if has_table { pane.table_height(4, area.height.saturating_sub(11)) } else { 0 };
@@ -110,57 +164,26 @@ fn render_pane(canvas: &mut Canvas, pane: &PaneView, screen: &Screen, area: Rect
 }
 
 impl Slide<'_> {
-    fn key_figure(&self, theme: Theme) -> Option<(KeyFigure, Role)> {
+    fn key_figure(&self) -> Option<(KeyFigure, Role)> {
         let (figure, label) = self.step.figure.as_ref()?;
         // The author's label may name a value that has since been turned; the column's own heading cannot.
         let label = if self.is_left { figure.heading(self.outcome)? } else { label.fill(self.outcome) };
-        Some((
-            KeyFigure { figure: theme.voice.language.say(figure.fill(self.outcome)), label },
-            figure.role(),
-        ))
+        Some((KeyFigure { figure: figure.fill(self.outcome), label }, figure.role()))
     }
 
     fn words(&self, width: u16, theme: Theme) -> Vec<Line<'static>> {
         if let Some(failure) = self.pane.and_then(|pane| parts::failure(pane, width, theme)) {
             return failure;
         }
-        let mut lines = Vec::new();
-        if let Some(answer) = self.step.answer.as_ref().filter(|_| !self.is_left) {
-            let style = theme.verdict(Verdict::Agrees);
-            lines.extend(prose::marked(
-                theme.span("→", style),
-                answer.fill(self.outcome),
-                width,
-                style.not_bold(),
-                theme,
-            ));
+        let mut words = self.step.words(self.outcome);
+        if self.is_left {
+            let finding = self.outcome.and_then(|outcome| match self.pane {
+                Some(pane) => outcome.findings_for(pane.view()).next(),
+                None => outcome.findings.first(),
+            });
+            words.retain(|(part, _)| *part == Part::Question);
+            words.splice(..0, finding.map(|finding| (Part::Caption, finding.text.clone())));
         }
-        for paragraph in self.caption(theme).lines() {
-            lines.extend(prose::lines(paragraph, width, theme.strong(), theme));
-        }
-        if let Some(question) = &self.step.question {
-            let style = theme.accent();
-            lines.extend(prose::marked(
-                theme.span("?", style),
-                question.fill(self.outcome),
-                width,
-                style,
-                theme,
-            ));
-        }
-        lines
-    }
-
-    fn caption(&self, theme: Theme) -> String {
-        let language = theme.voice.language;
-        let caption = language.say(self.step.caption.fill(self.outcome));
-        if !self.is_left && !caption.is_empty() {
-            return caption;
-        }
-        let finding = self.outcome.and_then(|outcome| match self.pane {
-            Some(pane) => outcome.findings_for(pane.view()).next(),
-            None => outcome.findings.first(),
-        });
-        finding.map(|finding| language.say(&finding.text)).unwrap_or_default()
+        paragraphs(words, width, theme).concat()
     }
 }

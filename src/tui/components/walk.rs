@@ -3,17 +3,16 @@
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Margin, Rect};
 use ratatui::text::{Line, Span};
-
 use unicode_width::UnicodeWidthStr;
 
 use super::open_walk::OpenWalk;
 use crate::model::Walk;
-use crate::tui::action::{Action, WalkAction};
-use crate::words::layout::clipped;
 use crate::model::scene::{Piece, Row};
+use crate::tui::action::{Action, WalkAction};
 use crate::tui::canvas::Canvas;
 use crate::tui::theme::Theme;
 use crate::tui::widgets::{ChartView, prose};
+use crate::words::layout::clipped;
 use crate::words::{Text, text};
 
 /// From this size up, the steps so far stay in view beside the scene.
@@ -47,7 +46,8 @@ pub fn render(canvas: &mut Canvas, open: &OpenWalk, area: Rect) {
 pub fn render_form(canvas: &mut Canvas, open: &OpenWalk, mut row: Rect) {
     let theme = canvas.theme;
     let params = open.walk.topic.params;
-    let keys = if params[open.field].kind.is_text() { text!("walk-form-type") } else { text!("walk-form-turn") };
+    let keys =
+        if params[open.field].kind.is_text() { text!("walk-form-type") } else { text!("walk-form-turn") };
     let keys = Line::from(theme.padded(keys, theme.muted())).right_aligned();
     let room = row.width.saturating_sub(keys.width() as u16);
     canvas.put(keys, row);
@@ -55,8 +55,14 @@ pub fn render_form(canvas: &mut Canvas, open: &OpenWalk, mut row: Rect) {
     for field in (open.field..params.len()).chain(0..open.field) {
         let spec = params[field];
         let label = theme.text(spec.label);
-        let value = theme.text(open.walk.settings.value(spec).map(|value| spec.in_brief(&value)).unwrap_or_default());
-        let Some(room) = usize::from(row.width).checked_sub(label.width() + 6).filter(|&room| room >= value.width().min(8)) else { break };
+        let value =
+            theme.text(open.walk.settings.value(spec).map(|value| spec.in_brief(&value)).unwrap_or_default());
+        let Some(room) = usize::from(row.width)
+            .checked_sub(label.width() + 6)
+            .filter(|&room| room >= value.width().min(8))
+        else {
+            break;
+        };
         let value = clipped(&value, room.min(48));
         let line = if field == open.field {
             Line::from(vec![

@@ -12,13 +12,16 @@ use self::bands::{Bands, SETS, Stage};
 use crate::model::outcome::{Column, Finding, Format, Schema, Table, row};
 use crate::model::param::shared::SEED;
 use crate::model::param::{Kind, Param, Step};
-use crate::sketch::banding::Banding;
 use crate::model::scene::Scene;
 use crate::model::{Script, Topic};
+use crate::sketch::banding::Banding;
 use crate::words::{Key, Text, show, text};
 
-static BANDS: Param<usize> = Param::new("bands", "column-bands", Kind::count(1, 20, Step::One), "walk-banding-bands-help").default("4");
-static ROWS: Param<usize> = Param::new("rows", "column-rows", Kind::count(1, 6, Step::One), "walk-banding-rows-help").default("3");
+static BANDS: Param<usize> =
+    Param::new("bands", "column-bands", Kind::count(1, 20, Step::One), "walk-banding-bands-help")
+        .default("4");
+static ROWS: Param<usize> =
+    Param::new("rows", "column-rows", Kind::count(1, 6, Step::One), "walk-banding-rows-help").default("3");
 
 pub static TOPIC: Topic = Topic {
     name: "banding",
@@ -67,8 +70,13 @@ impl Script for Bands {
         let banding = self.banding;
         let pairs = self.pairs(self.stage_at(step));
         let candidates = pairs.iter().filter(|pair| !pair.met_in.is_empty()).count();
-        let rows = pairs.iter().map(|pair| row![pair.name.as_str(), pair.jaccard, banding.probability(pair.jaccard), pair.met_in.len()]);
-        vec![PAIRS.table(rows), FIGURES.table([row![banding.bands, banding.rows, banding.hashes(), pairs.len(), candidates]])]
+        let rows = pairs.iter().map(|pair| {
+            row![pair.name.as_str(), pair.jaccard, banding.probability(pair.jaccard), pair.met_in.len()]
+        });
+        vec![
+            PAIRS.table(rows),
+            FIGURES.table([row![banding.bands, banding.rows, banding.hashes(), pairs.len(), candidates]]),
+        ]
     }
 
     fn finding(&self, step: usize) -> Finding {
@@ -91,7 +99,9 @@ impl Script for Bands {
                 };
                 Text::sentences([text!("walk-banding-band", band = band + 1), result])
             }
-            Stage::Done => text!("walk-banding-done", candidates = candidates, pairs = pairs.len(), chance = in_any),
+            Stage::Done => {
+                text!("walk-banding-done", candidates = candidates, pairs = pairs.len(), chance = in_any)
+            }
         };
         Finding::informs(sentence)
     }

@@ -14,14 +14,16 @@ const LABEL: usize = 9;
 const WORD: usize = 4;
 
 pub fn stage(bands: &Bands, stage: Stage, area: Rect, scene: &mut Scene) {
-    let [left, mut right] = area.layout(&Layout::horizontal([Fill(if stage == Stage::Sets { 9 } else { 6 }), Fill(8)]));
+    let [left, mut right] =
+        area.layout(&Layout::horizontal([Fill(if stage == Stage::Sets { 9 } else { 6 }), Fill(8)]));
     let title = match stage {
         Stage::Sets => text!("walk-banding-five-sets"),
         Stage::Signatures => text!("walk-banding-their-signatures"),
         _ => bands.in_words(),
     };
     let inner = scene.frame(title, left);
-    let rows = if stage == Stage::Sets { set_rows(scene) } else { signature_rows(scene, bands, stage, inner) };
+    let rows =
+        if stage == Stage::Sets { set_rows(scene) } else { signature_rows(scene, bands, stage, inner) };
     scene.put_centred(spaced(rows, inner.height), inner);
 
     if let Stage::Band(band) = stage {
@@ -36,7 +38,9 @@ pub fn stage(bands: &Bands, stage: Stage, area: Rect, scene: &mut Scene) {
 }
 
 fn set_rows(scene: &Scene) -> Vec<Row> {
-    let row = |(name, words)| Row(vec![scene.phrase(format!("{name}  "), Ink::Strong), scene.phrase(words, Ink::Plain)]);
+    let row = |(name, words)| {
+        Row(vec![scene.phrase(format!("{name}  "), Ink::Strong), scene.phrase(words, Ink::Plain)])
+    };
     NAMES.into_iter().zip(SETS).map(row).collect()
 }
 
@@ -56,7 +60,9 @@ fn signature_rows(scene: &Scene, bands: &Bands, stage: Stage, area: Rect) -> Vec
     for slot in around(open, hashes, area.height.saturating_sub(1)) {
         let band = slot / rows_each;
         if has_rules && slot > 0 && slot % rows_each == 0 {
-            rows.push(scene.phrase("─".repeat(LABEL + pitch * (SETS.len() - 1) + WORD - 1), Ink::Faint).into());
+            rows.push(
+                scene.phrase("─".repeat(LABEL + pitch * (SETS.len() - 1) + WORD - 1), Ink::Faint).into(),
+            );
         }
         let mut row = label(scene, bands, slot, stage);
         for set in 0..SETS.len() {
@@ -129,7 +135,8 @@ fn pair_rows(scene: &Scene, bands: &Bands, stage: Stage, width: u16) -> Vec<Row>
         scene.phrase(text!("walk-banding-met"), Ink::Muted),
         scene.phrase(text!("walk-banding-chance"), Ink::Of(Role::Theory)),
     ]];
-    let (related, strangers): (Vec<_>, Vec<_>) = bands.pairs(stage).into_iter().partition(|pair| pair.jaccard > 0.0);
+    let (related, strangers): (Vec<_>, Vec<_>) =
+        bands.pairs(stage).into_iter().partition(|pair| pair.jaccard > 0.0);
     for pair in related {
         let numbers: Vec<String> = pair.met_in.iter().map(|band| (band + 1).to_string()).collect();
         let met = match numbers.len() {

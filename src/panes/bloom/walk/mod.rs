@@ -16,9 +16,14 @@ use crate::model::scene::Scene;
 use crate::model::{Question, Script, Topic, Walk, WalkKey};
 use crate::words::{Key, Text, text};
 
-static BITS: Param<usize> = Param::new("bits", "bloom-bits-label", Kind::count(2, 96, Step::One), "walk-bloom-bits-help").default("48");
-static HASHES: Param<u32> = Param::new("hashes", "bloom-hashes-label", Kind::count(1, 6, Step::One), "walk-bloom-hashes-help").default("3");
-static WORDS: Param<Option<Vec<String>>> = Param::new("word", "walk-bloom-word", Kind::Texts("WORD"), "walk-bloom-word-help");
+static BITS: Param<usize> =
+    Param::new("bits", "bloom-bits-label", Kind::count(2, 96, Step::One), "walk-bloom-bits-help")
+        .default("48");
+static HASHES: Param<u32> =
+    Param::new("hashes", "bloom-hashes-label", Kind::count(1, 6, Step::One), "walk-bloom-hashes-help")
+        .default("3");
+static WORDS: Param<Option<Vec<String>>> =
+    Param::new("word", "walk-bloom-word", Kind::Texts("WORD"), "walk-bloom-word-help");
 
 pub static TOPIC: Topic = Topic {
     name: "bloom",
@@ -118,10 +123,18 @@ impl Script for Grid {
 
     fn tables(&self, step: usize) -> Vec<Table> {
         let word = self.event(step).map(|event| event.word.as_str());
-        let bit_row = |bit: usize| row![bit, u32::from(self.setter(bit, step).is_some()), self.setter(bit, step)];
+        let bit_row =
+            |bit: usize| row![bit, u32::from(self.setter(bit, step).is_some()), self.setter(bit, step)];
         vec![
             STATE.table((0..self.bits).map(bit_row)),
-            FIGURES.table([row![self.bits, self.hashes, self.added(step).count(), self.bits_set(step), self.fpr(step), word]]),
+            FIGURES.table([row![
+                self.bits,
+                self.hashes,
+                self.added(step).count(),
+                self.bits_set(step),
+                self.fpr(step),
+                word
+            ]]),
         ]
     }
 

@@ -80,7 +80,13 @@ fn added_words(grid: &Grid, step: usize, area: Rect, scene: &mut Scene) {
         scene.phrase(text!("walk-bloom-fill", set = set, bits = grid.bits), Ink::Of(Role::Measured(0))),
         scene.phrase("   ", Ink::Plain),
         scene.phrase(
-            text!("walk-bloom-chance", set = set, bits = grid.bits, power = show::superscript(grid.hashes as usize), rate = show::brief_rate(grid.fpr(step))),
+            text!(
+                "walk-bloom-chance",
+                set = set,
+                bits = grid.bits,
+                power = show::superscript(grid.hashes as usize),
+                rate = show::brief_rate(grid.fpr(step))
+            ),
             Ink::Of(Role::Theory),
         ),
     ])];

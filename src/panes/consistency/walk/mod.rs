@@ -10,9 +10,9 @@ use ratatui::layout::Rect;
 
 use self::shuffles::{STEPS, Shuffles, hashes_at};
 use crate::model::outcome::{Column, Finding, Format, Schema, Table, row};
+use crate::model::param::shared::SEED;
 use crate::model::scene::Scene;
 use crate::model::{Script, Topic};
-use crate::model::param::shared::SEED;
 use crate::panes::common::sentences;
 use crate::sketch::minhash::theory_std;
 use crate::words::{Key, Text, text};
@@ -69,7 +69,15 @@ impl Script for Shuffles {
         let first = self.order(step)[0].text.as_str();
         vec![
             SIGNATURES.table((0..hashes).map(|slot| row![slot + 1, a[slot], b[slot]])),
-            FIGURES.table([row![self.shared(), self.union.len(), self.jaccard(), hashes, matches, estimate, first]]),
+            FIGURES.table([row![
+                self.shared(),
+                self.union.len(),
+                self.jaccard(),
+                hashes,
+                matches,
+                estimate,
+                first
+            ]]),
         ]
     }
 

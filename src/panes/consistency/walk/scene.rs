@@ -65,7 +65,14 @@ fn labelled(scene: &Scene, label: impl Into<Text>) -> Row {
 }
 
 /// The sentences and all their words, on as many rows as they need.
-fn sets(scene: &Scene, shuffles: &Shuffles, mut order: &[&Word], slot: Option<usize>, room: usize, height: u16) -> Vec<Row> {
+fn sets(
+    scene: &Scene,
+    shuffles: &Shuffles,
+    mut order: &[&Word],
+    slot: Option<usize>,
+    room: usize,
+    height: u16,
+) -> Vec<Row> {
     let mut sentences = Vec::new();
     for (name, sentence) in ["A", "B"].into_iter().zip(&shuffles.sentences) {
         for (number, line) in
@@ -99,7 +106,13 @@ enum Firsts {
 }
 
 /// The union and each set, as far as one row holds them, and how many words that is.
-fn word_rows(scene: &Scene, order: &[&Word], slot: Option<usize>, room: usize, firsts: Firsts) -> (Vec<Row>, usize) {
+fn word_rows(
+    scene: &Scene,
+    order: &[&Word],
+    slot: Option<usize>,
+    room: usize,
+    firsts: Firsts,
+) -> (Vec<Row>, usize) {
     let widths = column_widths(scene, order, room);
     let labels = [
         (text!("walk-minhash-union"), None),
@@ -172,7 +185,8 @@ fn verdict(scene: &Scene, order: &[&Word]) -> Row {
 fn signatures(scene: &Scene, shuffles: &Shuffles, hashes: usize, room: usize) -> Vec<Row> {
     const SLOT: usize = 6;
     let first = hashes.saturating_sub(room / SLOT);
-    let mut rows = vec![labelled(scene, "A"), labelled(scene, "B"), labelled(scene, text!("walk-minhash-tally"))];
+    let mut rows =
+        vec![labelled(scene, "A"), labelled(scene, "B"), labelled(scene, text!("walk-minhash-tally"))];
     for slot in first..hashes {
         let [a, b] = shuffles.signatures.each_ref().map(|signature| signature[slot]);
         let ink = match (slot + 1 == hashes, a == b) {
@@ -180,8 +194,11 @@ fn signatures(scene: &Scene, shuffles: &Shuffles, hashes: usize, room: usize) ->
             (false, true) => Ink::Shared,
             (false, false) => Ink::Plain,
         };
-        let (mark, verdict) = if a == b { ("  ✓", Ink::Verdict(Verdict::Agrees)) } else { ("  ·", Ink::Muted) };
-        for (row, (text, ink)) in rows.iter_mut().zip([(shown_value(a), ink), (shown_value(b), ink), (mark.to_owned(), verdict)]) {
+        let (mark, verdict) =
+            if a == b { ("  ✓", Ink::Verdict(Verdict::Agrees)) } else { ("  ·", Ink::Muted) };
+        for (row, (text, ink)) in
+            rows.iter_mut().zip([(shown_value(a), ink), (shown_value(b), ink), (mark.to_owned(), verdict)])
+        {
             row.pad_to(LABEL + SLOT * (slot - first));
             row.0.push(scene.phrase(text, ink));
         }
