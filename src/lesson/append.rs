@@ -115,7 +115,7 @@ fn walk_lines(walk: &Walk) -> Vec<String> {
     for spec in walk.topic.specs().into_iter().filter(|&spec| spec != &SEED.spec) {
         match walk.settings.given(spec) {
             Some(list) if walk.topic.list() == Some(spec) => {
-                lines.push(line("input", spec.kind.each_typed(list)))
+                lines.push(line("input", spec.kind.each_typed(list)));
             }
             Some(value) => parameters.push(line(spec.name, spec.kind.typed(value))),
             None => {}

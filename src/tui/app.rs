@@ -342,7 +342,7 @@ impl App {
                 self.show_step();
             }
             LessonAction::ListSteps => {
-                self.overlay = Some(Overlay::Menu(Menu::of_steps(self.presenter.as_ref()?)))
+                self.overlay = Some(Overlay::Menu(Menu::of_steps(self.presenter.as_ref()?)));
             }
             LessonAction::Notes => {
                 let outcome = self.pages.outcome(&self.workspace).filter(|_| !self.has_left_step());

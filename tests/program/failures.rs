@@ -137,7 +137,7 @@ fn opening_a_lesson_waits_on_no_pipe_without_a_writer() {
     assert_has(&piped.out, &["no mistakes"]);
 
     let mut pty = Pty::open(&folder, "variance", DONE);
-    pty.send("pjjjj\rpipe.txt\r").expect("it is a pipe");
+    pty.send("pk\rpipe.txt\r").expect("it is a pipe");
 }
 
 #[test]

@@ -19,6 +19,7 @@ mod pty;
 mod records;
 mod reports;
 mod snippets;
+mod teaching;
 #[cfg(unix)]
 mod terminal;
 mod unchecked;

@@ -29,7 +29,7 @@ fn entries_figure(entries: u64) -> KeyFigure {
         1_000.. => (1e3, text!("bloom-answer-thousands")),
         _ => (1.0, text!("bloom-answer-entries")),
     };
-    KeyFigure { figure: show::brief(entries as f64 / scale, 4), label }
+    KeyFigure { figure: show::brief(entries as f64 / scale, 4).into(), label }
 }
 
 pub fn resolve(settings: &Settings) -> Result<Settings, Invalid> {

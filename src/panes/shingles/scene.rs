@@ -32,7 +32,8 @@ pub fn stage(windows: &Windows, step: usize, area: Rect, scene: &mut Scene) {
     let shared = count(&union, |[a, b]| a && b);
     let mut sizes = format!("|A ∩ B| = {shared}    |A ∪ B| = {}", union.len());
     if step > windows.all.len() {
-        sizes += &format!("    J = {shared}/{} = {:.3}", union.len(), shared as f64 / union.len() as f64);
+        sizes =
+            format!("{sizes}    J = {shared}/{} = {:.3}", union.len(), shared as f64 / union.len() as f64);
     }
     scene.put(Piece::Centred(scene.phrase(sizes, Ink::Strong).into()), bottom);
 }

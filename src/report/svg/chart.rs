@@ -92,7 +92,7 @@ fn draw_sample(canvas: &mut Canvas, series: &Series, (x, y): Point) {
         Shape::Intervals => canvas.line([(x + 18.0, y - 9.0), (x + 18.0, y + 9.0)], role),
         Shape::Columns(_) => canvas.rectangle((x + 11.0, y - 7.0), (14.0, 14.0), colour(role)),
         Shape::Band => {
-            canvas.area([(x, y - 7.0), (x + 28.0, y - 7.0), (x + 28.0, y + 7.0), (x, y + 7.0)], role)
+            canvas.area([(x, y - 7.0), (x + 28.0, y - 7.0), (x + 28.0, y + 7.0), (x, y + 7.0)], role);
         }
         Shape::Points => canvas.marker((x + 18.0, y), role),
         Shape::Dots => canvas.dot((x + 18.0, y), role),

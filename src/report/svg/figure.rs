@@ -12,7 +12,7 @@ pub fn draw(canvas: &mut Canvas, outcome: &Outcome, view: &View, row: usize) {
         Some(Figure::Comparison(comparison)) => panels::comparison(canvas, comparison),
         Some(Figure::Code(code)) => panels::code(canvas, code, outcome.table(view.table)),
         Some(Figure::Absent(reason)) => {
-            canvas.text((WIDTH / 2.0, HEIGHT / 2.0), reason, 20.0, INK, Anchor::Middle)
+            canvas.text((WIDTH / 2.0, HEIGHT / 2.0), reason, 20.0, INK, Anchor::Middle);
         }
         Some(Figure::PerRow(_)) | None => {}
     }

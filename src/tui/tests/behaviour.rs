@@ -187,9 +187,9 @@ fn a_walk_through_plays_pauses_and_takes_words() {
 
 #[test]
 fn a_step_looks_the_same_by_any_route_and_hides_its_answer() {
-    let mut bench = Bench::after("p⏎⇟⇟⇟⇟⇟⇟⇟");
+    let mut bench = Bench::after("p⏎⇟⇟⇟⇟⇟⇟⇟⇟");
     let direct = bench.draw();
-    assert!(bench.text().contains("halve the error?") && !bench.text().contains("Four times"));
+    assert!(bench.text().contains("half as wide?") && !bench.text().contains("Four times"));
     assert_ne!(bench.press("llrvj⇥").draw(), direct);
     bench.press("5o:sample⏎⇟").shows(&["Four times"]);
     assert_eq!(bench.press("⇞").draw(), direct);
@@ -202,14 +202,13 @@ fn appended_steps_keep_what_is_written_and_play_back() {
     let path = folder.path().join("talk.toml");
     let mut bench = Bench::after("2lv");
     bench.press(&format!("a{}⏎", path.display())).shows(&["added as step 1"]);
-    let written =
-        std::fs::read_to_string(&path).unwrap().replace("What does", "Mine: what does") + "# my note";
+    let written = std::fs::read_to_string(&path).unwrap().replace("Over 300", "Mine: over 300") + "# my note";
     std::fs::write(&path, &written).unwrap();
     bench.press("5w⏎it's \"x\"⏎a").shows(&["added as step 2"]);
     assert!(std::fs::read_to_string(&path).unwrap().starts_with(&written));
 
     let mut audience = Bench::after(&format!("pk⏎{}⏎", path.display()));
-    audience.shows(&["Mine: what does", "at L = 32"]).press("⇟").shows(&["add “it's \"x\"”", "2/2"]);
+    audience.shows(&["Mine: over 300 trials", "at L = 32"]).press("⇟").shows(&["add “it's \"x\"”", "2/2"]);
 
     std::fs::write(&path, "not a lesson").unwrap();
     bench.press("a").shows(&["cannot append"]);
@@ -218,12 +217,15 @@ fn appended_steps_keep_what_is_written_and_play_back() {
 
 #[test]
 fn a_turned_step_says_only_what_is_true_of_the_screen() {
-    let mut bench = Bench::after(&format!("p⏎{}", "⇟".repeat(11)));
-    let step = bench.shows(&["it is biased"]).draw();
-    assert!(!bench.press("l").shows(&["No bias shows", "Esc to step 12"]).text().contains("it is biased"));
+    let mut bench = Bench::after(&format!("p⏎{}", "⇟".repeat(9)));
+    let step = bench.shows(&["with 64 hashes", "Four times as many"]).draw();
+    let turned = bench.press("l").shows(&["× theory", "Esc to step 10"]).text();
+    assert!(
+        !turned.contains("with 64 hashes")
+            && !turned.contains("L = 64")
+            && !turned.contains("Four times as many")
+    );
     assert_eq!(bench.press("⎋").draw(), step);
-    // The step quotes a seventh row, which one length does not have.
-    assert!(!bench.press("⇞⇞⇞⏎32⏎").text().contains("L = 64"));
 }
 
 #[test]

@@ -6,6 +6,7 @@ mod comparing;
 mod docs;
 mod languages;
 mod screens;
+mod teaching;
 
 use std::sync::Mutex;
 use std::sync::atomic::AtomicBool;

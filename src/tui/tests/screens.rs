@@ -67,15 +67,15 @@ fn what_lies_over_a_pane() {
 #[test]
 fn walk_throughs() {
     let mut bench = Bench::after("1w");
-    let screens =
-        ["", "ll", "lllllllllllllll", "wllll", "wlllll", "llllll"].map(|keys| bench.press(keys).text());
+    let screens = ["", "ll", "lllllllllllllll", "wllll", "wlllll", "llllll", "wllllllll", "wlll", "llllll"]
+        .map(|keys| bench.press(keys).text());
     insta::assert_snapshot!(screens.join("\n"));
 }
 
 #[test]
 fn steps_of_lessons() {
     let mut bench = Bench::after("p⏎");
-    let screens = ["⇟⇟⇟⇟⇟⇟⇟", "⇟", "xpjjj⏎⇟⇟"].map(|keys| bench.press(keys).text());
+    let screens = ["", "⇟⇟⇟⇟⇟⇟⇟⇟", "⇟", "xpjjjj⏎⇟⇟"].map(|keys| bench.press(keys).text());
     insta::assert_snapshot!(screens.join("\n"));
 }
 
