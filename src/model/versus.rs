@@ -59,6 +59,7 @@ fn add_to_figure(figure: &mut Figure, pinned: &Figure, number: usize, name: &Tex
 /// run, such as the line of the truth, is not drawn twice.
 fn add_to_chart(chart: &mut Chart, pinned: &Chart, number: usize, name: &Text) {
     let is_new = |series: &&Series| chart.series.iter().all(|other| other.points != series.points);
+    let has_columns = pinned.series.iter().any(|series| matches!(series.shape, Shape::Columns(_)));
     let mut added = Vec::new();
     for series in pinned.series.iter().filter(is_new) {
         let mut add =
@@ -71,6 +72,8 @@ fn add_to_chart(chart: &mut Chart, pinned: &Chart, number: usize, name: &Text) {
                 add(Shape::Dashed, series.points.iter().skip(1).step_by(2).copied().collect());
             }
             (_, Shape::Columns(width)) => add(Shape::Outline(width), series.points.clone()),
+            // Beside an outline, its curve would only blur it.
+            (Role::Theory, Shape::Line) if has_columns => {}
             (Role::Theory, Shape::Line) => add(Shape::Dashed, series.points.clone()),
             (_, shape) => add(shape, series.points.clone()),
         }

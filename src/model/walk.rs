@@ -47,7 +47,12 @@ impl Topic {
     pub fn with_input(&self, settings: &Settings, input: &[String]) -> Result<Settings, Text> {
         let each = if self.list().is_some() { input.len().max(1) } else { 1 };
         if !input.is_empty() && input.len() != each * self.input.len() {
-            return Err(text!("walk-input-count", count = self.input.len()));
+            let pieces = Text::and(self.input.iter().map(|spec| spec.label));
+            return Err(if self.input.is_empty() {
+                text!("walk-no-input")
+            } else {
+                text!("walk-input-count", count = self.input.len(), pieces = pieces)
+            });
         }
         let mut settings = settings.clone();
         for (spec, pieces) in self.input.iter().zip(input.chunks(each)) {

@@ -4,10 +4,12 @@ use crate::{Folder, assert_has};
 fn the_built_in_lessons_are_listed_and_pass_the_checks_of_a_file() {
     let folder = Folder::new();
     let listed = folder.print("lesson");
-    assert_eq!(listed.lines().count(), 4);
+    assert_eq!(listed.lines().count(), 5);
     for line in listed.lines() {
         let [name, steps, ..] = line.split_whitespace().collect::<Vec<_>>()[..] else { panic!("{line}") };
-        assert!((10..=15).contains(&steps.parse().unwrap()), "{line}");
+        // One is a whole lecture, and the others are short talks.
+        let length = if name == "lsh" { 20..=25 } else { 10..=15 };
+        assert!(length.contains(&steps.parse().unwrap()), "{line}");
         assert_has(&folder.print(&format!("lesson {name}")), &[&format!("{steps} steps")]);
     }
     let files = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/lessons")).unwrap();
@@ -44,7 +46,7 @@ fn a_mistake_is_reported_with_its_line_on_opening() {
         ("pane = 'retrieval'\nparameters = { query = 'nobody' }", 5, "no set has the id"),
         ("pane = 'bloom'\nanswer = 'yes'", 7, "needs a question"),
         ("walk = 'minhash'\nat = 99", 7, "steps 1 to 22"),
-        ("walk = 'minhash'\ninput = ['only one']", 7, "two sentences"),
+        ("walk = 'minhash'\ninput = ['only one']", 7, "2 pieces of input: A and B"),
         ("pane = 'bloom'\ncaption = '{policy'", 7, "a { is never closed; write {{ for"),
         ("pane = 'bloom'\ncaption = '{policy.0.fpr}'", 7, "{policy.0.fpr} is not {table.column}"),
         ("caption = 'nothing to show'", 5, "either a pane or a walk"),
@@ -66,7 +68,9 @@ fn the_built_in_lessons_follow_the_language() {
 
 #[test]
 fn the_example_in_the_manual_opens() {
-    let example =
-        include_str!("../../docs/lessons.md").split("```").nth(1).unwrap().trim_start_matches("toml");
+    let example = include_str!("../../docs/lessons.md")
+        .split("```")
+        .find_map(|block| block.strip_prefix("toml"))
+        .unwrap();
     assert_has(&Folder::with("l.toml", example).print("lesson l.toml"), &["2 steps, no mistakes"]);
 }

@@ -255,5 +255,5 @@ walk-banding-bands-met = bands in common
 
 ## Charts
 
-banding-false-positives = false positives
-banding-false-negatives = false negatives
+banding-false-positives = false pos.
+banding-false-negatives = false neg.

@@ -103,7 +103,8 @@ pin-change = { $figure } { $before } → { $now }
 
 ## Walk
 
-walk-input-count = this walk-through takes { $count } { $count ->
-        [one] piece
-       *[other] pieces
-    } of input
+walk-input-count = this walk-through takes { $count } pieces of input: { $pieces }
+
+## Walk
+
+walk-no-input = this walk-through takes no input

@@ -103,4 +103,8 @@ pin-change = { $figure } { $before } → { $now }
 
 ## Walk
 
-walk-input-count = 这个分步演示需要 { $count } 项输入
+walk-input-count = 这个分步演示需要 { $count } 项输入：{ $pieces }
+
+## Walk
+
+walk-no-input = 这个分步演示不接受输入

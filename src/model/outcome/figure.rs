@@ -65,7 +65,7 @@ impl Chart {
         }
         named.sort_by_key(|series| match series.role {
             Role::Measured(_) => 0,
-            Role::Pinned(_) => 2,
+            Role::Pinned(number) => 2 + number,
             _ => 1,
         });
         named
@@ -80,7 +80,15 @@ pub struct Series {
     pub shape: Shape,
     pub points: Vec<(f64, f64)>,
     /// Words to stand beside some of them.
-    pub labels: Vec<((f64, f64), Text)>,
+    pub labels: Vec<((f64, f64), Side, Text)>,
+}
+
+/// Where a label may stand.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Side {
+    Any,
+    Left,
+    Right,
 }
 
 /// What a series stands for. That fixes its colour and marker, in every pane.
@@ -207,8 +215,8 @@ impl Series {
     }
 
     #[must_use]
-    pub fn labelled(mut self, point: (f64, f64), label: impl Into<Text>) -> Self {
-        self.labels.push((point, label.into()));
+    pub fn labelled(mut self, point: (f64, f64), side: Side, label: impl Into<Text>) -> Self {
+        self.labels.push((point, side, label.into()));
         self
     }
 

@@ -1,7 +1,7 @@
 //! A chart, laid out once. Cells, pixels and SVG only paint it.
 
 use super::axis::Scale;
-use super::figure::{Chart, Role, Series, Shape};
+use super::figure::{Chart, Role, Series, Shape, Side};
 use crate::words::Text;
 
 /// A place in a plot, as shares of its width from the left and of its height from the bottom.
@@ -32,7 +32,7 @@ pub enum Geometry {
     Whiskers(Vec<Upright>),
     Markers(Vec<Point>),
     /// Words to stand beside a point.
-    Label(Point, Text),
+    Label(Point, Side, Text),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -55,10 +55,12 @@ impl Plot {
         let mut plot = Self { x, y, marks: Vec::new() };
         for series in &chart.series {
             plot.marks.push(Mark { role: series.role, geometry: plot.geometry(series) });
-            for (point, text) in &series.labels {
+            for (point, side, text) in &series.labels {
                 if let Some(place) = plot.place(*point) {
-                    plot.marks
-                        .push(Mark { role: series.role, geometry: Geometry::Label(place, text.clone()) });
+                    plot.marks.push(Mark {
+                        role: series.role,
+                        geometry: Geometry::Label(place, *side, text.clone()),
+                    });
                 }
             }
         }

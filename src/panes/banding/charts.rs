@@ -5,8 +5,8 @@ use super::bins::{BINS, bin_of};
 use super::strata::Stratum;
 use super::theory::{self, in_words};
 use crate::dedup::Plan;
-use crate::model::outcome::{Axis, Chart, Format, Role, Series, Shape};
-use crate::words::{Text, show, text};
+use crate::model::outcome::{Axis, Chart, Format, Role, Series, Shape, Side};
+use crate::words::{show, text};
 
 fn threshold(plan: &Plan, from: f64, to: f64) -> Series {
     Series::guide(format!("t = {}", theory::threshold(plan)), (plan.threshold, from), (plan.threshold, to))
@@ -17,25 +17,23 @@ pub fn s_curve(plan: &Plan, strata: &[Stratum]) -> Chart {
     let chance = |similarity| plan.banding.probability(similarity);
     let t = plan.threshold;
     let rise = (1.0 / plan.banding.bands as f64).powf(1.0 / plan.banding.rows as f64);
-    let wasted = Series::band("", (0.0, t), |similarity| (0.0, chance(similarity)));
-    let lost = Series::band("", (t, 1.0), |similarity| (chance(similarity), 1.0));
-    // An area is named if it is large enough to see.
-    let named = |area: Series, name: Text, height: f64, place| {
-        if height > 0.1 { area.labelled(place, name) } else { area }
-    };
+    let mut wasted = Series::band("", (0.0, t), |similarity| (0.0, chance(similarity)));
+    let mut lost = Series::band("", (t, 1.0), |similarity| (chance(similarity), 1.0));
+    // An area is named, on its own side of the threshold, if it is large enough to see.
+    if chance(t) > 0.1 {
+        wasted = wasted.labelled((t, 0.08), Side::Left, text!("banding-false-positives"));
+    }
+    if chance(t) < 0.9 {
+        lost = lost.labelled((t, 0.9), Side::Right, text!("banding-false-negatives"));
+    }
     Chart {
         title: in_words(plan.banding),
         x: Axis::linear(text!("banding-axis-similarity"), Format::Brief),
         y: Axis::linear(text!("banding-axis-found"), Format::Percent).including(&[0.0, 1.0]),
         series: vec![
             threshold(plan, 0.0, 1.0),
-            named(wasted, text!("banding-false-positives"), chance(t), (t - 0.03, 0.2 * chance(t))),
-            named(
-                lost,
-                text!("banding-false-negatives"),
-                1.0 - chance(t),
-                (t + 0.01, 1.0 - 0.2 * (1.0 - chance(t))),
-            ),
+            wasted,
+            lost,
             Series::curve("1 − (1 − sʳ)ᵇ", (0.0, 1.0), chance),
             Series::measured(0, text!("banding-measured"), measured),
             Series::chosen(format!("(1/b)^(1/r) = {rise:.2}"), (rise, chance(rise))),
@@ -105,7 +103,7 @@ pub fn trade_off(plan: &Plan, alternatives: &[Alternative]) -> Chart {
     let mut labels = Series::new(Role::Guide, Shape::Points, "", []);
     for one in alternatives {
         if let Some(point) = point(one) {
-            labels = labels.labelled(point, format!("{}×{}", one.banding.bands, one.banding.rows));
+            labels = labels.labelled(point, Side::Any, format!("{}×{}", one.banding.bands, one.banding.rows));
         }
     }
     Chart {

@@ -3,7 +3,8 @@
 use super::calls::{Call, Filters, System, rounded_up};
 use super::plan::Plan;
 use crate::model::outcome::{
-    Axis, Cell, Chart, Code, Column, Figure, Finding, Format, Outcome, Role, Schema, Series, Shape, View, row,
+    Axis, Cell, Chart, Code, Column, Figure, Finding, Format, Outcome, Role, Schema, Series, Shape, Side,
+    View, row,
 };
 use crate::model::{Stop, Watch};
 use crate::sketch::bloom::systems::{Allocation, PARQUET_GROUP_ROWS, Refusal};
@@ -73,7 +74,7 @@ fn chart(all: &[&Built], chosen: &Built, entries: u64, fpr: f64) -> Chart {
     formula.points.retain(|&(_, rate)| rate >= lowest / 2.0);
     let mut systems = Series::new(Role::Theory, Shape::Points, "", all.iter().map(|one| one.point(entries)));
     for one in all {
-        systems = systems.labelled(one.point(entries), one.name());
+        systems = systems.labelled(one.point(entries), Side::Any, one.name());
     }
     Chart {
         title: text!("bloom-systems-chart"),

@@ -104,8 +104,8 @@ fn scatter(search: &Search, missed: &[Score]) -> Chart {
         series: vec![
             Series::band("±2σ", (0.0, reach), |j| (edge(j, -2.0), edge(j, 2.0))),
             Series::theory(text!("common-truth"), [(0.0, 0.0), (reach, reach)]),
-            Series::new(Role::Measured(0), shape, text!("retrieval-others"), others.map(point)),
-            Series::measured(1, text!("retrieval-top-series", top = ranking.top), listed.map(point)),
+            Series::new(Role::Measured(3), shape, text!("retrieval-others"), others.map(point)),
+            Series::measured(0, text!("retrieval-top-series", top = ranking.top), listed.map(point)),
             Series::measured(2, text!("retrieval-missed"), missed.iter().take(MOST_POINTS).map(point)),
         ],
     }

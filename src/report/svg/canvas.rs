@@ -145,7 +145,6 @@ impl Canvas {
     pub fn inked(&mut self, (x, y): Point, text: &str, size: f64, fill: &str) {
         let indent = (text.len() - text.trim_start().len()) as f64 * COLUMN * size;
         let element = label((x + indent, y), text.trim(), size, fill)
-            .set("style", "white-space:pre")
             .set("font-family", format!("'DejaVu Sans Mono', Menlo, {CHINESE_FONTS}, monospace"));
         self.document.append(element.set("textLength", rounded(width(text.trim()) as f64 * COLUMN * size)));
     }

@@ -1,7 +1,7 @@
 //! A chart, with the same scales and ticks as on screen.
 
 use super::canvas::{Anchor, Canvas, GRID, HEIGHT, INK, MARGIN, MUTED, Point, WIDTH, colour};
-use crate::model::outcome::{Chart, Geometry, Mark, Plot, Series, Shape};
+use crate::model::outcome::{Chart, Geometry, Mark, Plot, Series, Shape, Side};
 use crate::words::width::width;
 
 const LEFT: f64 = 120.0;
@@ -75,10 +75,14 @@ fn paint(canvas: &mut Canvas, mark: &Mark, up: impl Fn(f64) -> f64) {
                 canvas.rectangle(corner, (0.9 * width, up(pillar.foot) - up(pillar.top)), colour(role));
             }
         }
-        Geometry::Label(point, text) => {
+        Geometry::Label(point, side, text) => {
             let (x, y) = place(point);
-            let (x, anchor) = if point.0 < 0.8 { (x + 12.0, Anchor::Start) } else { (x - 12.0, Anchor::End) };
-            canvas.text((x, y - 8.0), text, 15.0, colour(role), anchor);
+            let (x, anchor) = if *side == Side::Right || (*side == Side::Any && point.0 < 0.8) {
+                (x + 12.0, Anchor::Start)
+            } else {
+                (x - 12.0, Anchor::End)
+            };
+            canvas.text((x, y - 8.0), text, 15.0, INK, anchor);
         }
     }
 }

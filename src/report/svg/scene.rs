@@ -62,10 +62,13 @@ fn draw_row(canvas: &mut Canvas, row: &Row, place: Rect) {
         if let Some(ground) = ground {
             canvas.rectangle((x - 1.0, y + 1.0), (length + 2.0, CELL.1 - 2.0), ground);
         }
-        if !text.trim().is_empty() {
-            canvas.inked((x, y + 18.5), text, SIZE, fill);
+        // SVG would close up a run of spaces.
+        for piece in text.split_inclusive("  ") {
+            if !piece.trim().is_empty() {
+                canvas.inked((corner(column, place.y).0, y + 18.5), piece, SIZE, fill);
+            }
+            column += width(piece);
         }
-        column += width(text);
     }
 }
 

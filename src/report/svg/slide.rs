@@ -60,7 +60,9 @@ impl Slide<'_> {
                 }
             }
         }
-        let left = if self.key_figure.is_some() { EDGE - 32.0 } else { (SIZE.0 - WIDTH) / 2.0 };
+        // A question's picture leaves room for the figure of its answer.
+        let asks = self.words.iter().any(|(part, _)| *part == Part::Question);
+        let left = if self.key_figure.is_some() || asks { EDGE - 32.0 } else { (SIZE.0 - WIDTH) / 2.0 };
         canvas.place(picture, (left, TOP), (WIDTH, height));
         let heading = canvas.say(self.heading.unwrap_or(self.lesson));
         canvas.text((EDGE, 38.0), &*clipped(&heading, 80), 24.0, ACCENT, Anchor::Start);

@@ -59,11 +59,11 @@ pub fn render_form(canvas: &mut Canvas, open: &OpenWalk, mut row: Rect) {
             theme.text(open.walk.settings.value(spec).map(|value| spec.in_brief(&value)).unwrap_or_default());
         let Some(room) = usize::from(row.width)
             .checked_sub(label.width() + 6)
-            .filter(|&room| room >= value.width().min(8))
+            .filter(|&room| field == open.field || room >= value.width())
         else {
             break;
         };
-        let value = clipped(&value, room.min(48));
+        let value = clipped(&value, room);
         let line = if field == open.field {
             Line::from(vec![
                 theme.span(" ↕", theme.accent()),

@@ -37,7 +37,7 @@ fn the_audiences_example_carries_through_a_lesson() {
     bench.press("⇟⇟").shows(&["2 in 3", "your example"]);
     bench.press("⇟⇟⇟⇟⇞").shows(&["J = 0.667"]).press("d⇞⇟").shows(&["J = 0.375"]);
 
-    let mut bench = Bench::after("pjj⏎⇟⇟⏎quince⏎⇟");
+    let mut bench = Bench::after("pjj⏎⇟⏎quince⏎⇟");
     bench.shows(&["quince", "test “dog”", "4 words added"]);
 }
 

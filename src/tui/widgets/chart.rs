@@ -145,6 +145,10 @@ fn legend_entry(series: &Series, theme: Theme) -> Line<'static> {
     let sample = match series.shape {
         Shape::Line | Shape::Outline(_) => "━━",
         Shape::Dashed => "╌╌",
+        // A digit alone would read as part of the name.
+        Shape::Points if !theme.has_pixels && matches!(series.role, Role::Pinned(_)) => {
+            &format!("({})", marker(series.role, theme))
+        }
         Shape::Points => marker(series.role, theme),
         Shape::Dots => "·",
         Shape::Intervals => "│",

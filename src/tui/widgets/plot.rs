@@ -9,7 +9,7 @@ use ratatui::symbols::Marker;
 use ratatui::widgets::Widget;
 use ratatui::widgets::canvas::{Canvas, Points};
 
-use crate::model::outcome::{Geometry, Mark, Pillar, Plot, Point, Role, Upright};
+use crate::model::outcome::{Geometry, Mark, Pillar, Plot, Point, Role, Side, Upright};
 use crate::tui::theme::Theme;
 
 /// The dots of a braille cell.
@@ -178,6 +178,9 @@ impl CellPlot<'_> {
                 let cell = &mut buffer[(self.area.x + x, self.area.bottom() - 1 - row)];
                 if filled == 8 && cell.symbol().starts_with(|c| ('\u{2801}'..='\u{28ff}').contains(&c)) {
                     cell.set_style(self.theme.inverse(role));
+                } else if filled == 8 && self.up(pillar.foot) - f64::from(row) > 0.25 {
+                    // The tick for 0 is in the middle of its row.
+                    cell.set_symbol("▀").set_style(self.theme.role(role));
                 } else {
                     cell.set_symbol(EIGHTHS[usize::from(filled) - 1]).set_style(self.theme.role(role));
                 }
@@ -230,21 +233,19 @@ impl CellPlot<'_> {
         }
         let mut labels = Vec::new();
         for mark in &self.plot.marks {
-            let Geometry::Label(point, text) = &mark.geometry else { continue };
+            let Geometry::Label(point, side, text) = &mark.geometry else { continue };
             let text = self.theme.text(text);
             let width = ratatui::text::Span::raw(&text).width() as u16;
             let Position { x, y } = self.cell(*point);
             let (after, before, centred) = (x + 2, x.saturating_sub(width + 1), x.saturating_sub(width / 2));
             let above = y.saturating_sub(1);
-            let places = [
-                (after, y),
-                (centred, y + 1),
-                (before, y),
-                (centred, above),
-                (x, y + 1),
-                (before, y + 1),
-                (centred, y + 2),
-            ];
+            let places = match side {
+                Side::Any => {
+                    vec![(centred, y + 1), (centred, above), (after, y), (before, y), (centred, y + 2)]
+                }
+                Side::Left => vec![(before, y), (before, above)],
+                Side::Right => vec![(after, y), (after, y + 1)],
+            };
             let is_clear = |place: &Rect| {
                 let with_margins = Rect { x: place.x.saturating_sub(1), width: width + 2, ..*place };
                 self.area.intersection(*place) == *place
