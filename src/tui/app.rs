@@ -18,7 +18,9 @@ use super::event::Event;
 use super::files::{self, Saved};
 use super::input::Input;
 use super::keys::{self, Scope};
+use super::recorder::Recorder;
 use super::theme::Theme;
+use super::undo::Undo;
 use super::widgets::Scrolled;
 use super::worker::Job;
 use super::workspace::Workspace;
@@ -27,11 +29,10 @@ use crate::lesson::{self, Lesson};
 use crate::model::outcome::{Figure, Finding};
 use crate::model::param::shared::{DATA, SEED};
 use crate::model::param::{Direction, Value};
-use crate::model::{Example, Focus, History, Pane, Session, Stop, Walk};
+use crate::model::{Example, Focus, Pane, Session, Stop, Walk};
 use crate::panes;
 use crate::report::save::Existing;
 use crate::report::{self};
-use crate::words::symbols::unmarked;
 use crate::words::{Text, text};
 
 pub enum Start {
@@ -51,12 +52,6 @@ pub enum Effect {
     Copy(String),
 }
 
-/// What undo goes back to: the session, and the pane in which it was then changed.
-struct Moment {
-    session: Session,
-    pane: Option<usize>,
-}
-
 pub struct App {
     pub workspace: Workspace,
     pub theme: Theme,
@@ -66,9 +61,8 @@ pub struct App {
     pub presenter: Option<Presenter>,
     pub shows_log: bool,
     pub painted: Painted,
-    history: History<Moment>,
-    /// Where steps are appended, once the user has said.
-    lesson_file: Option<PathBuf>,
+    undo: Undo,
+    recorder: Recorder,
 }
 
 impl App {
@@ -81,8 +75,8 @@ impl App {
             presenter: None,
             shows_log: false,
             painted: Painted::default(),
-            history: History::default(),
-            lesson_file: None,
+            undo: Undo::default(),
+            recorder: Recorder::default(),
         };
         match start {
             Start::Overview => {}
@@ -182,44 +176,18 @@ impl App {
         }
         if has_turned_page {
             // A step of a lesson owes nothing to what came before it.
-            self.history = History::default();
+            self.undo = Undo::default();
             return effect;
         }
         self.pages.hold_axes(&before, &self.workspace);
         match action {
             Some(Action::App(AppAction::Undo | AppAction::Redo)) => {}
-            _ => self.history.record(Moment {
-                session: before,
-                pane: self.pages.pane().map(|screen| panes::index(screen.pane)),
-            }),
+            _ => self.undo.record(before, &self.pages),
         }
         if let (Some(Action::Pane(PaneAction::Reset)), Some(screen)) = (action, self.pages.pane_mut()) {
             screen.release_axes();
         }
         effect
-    }
-
-    /// Goes back or forward one change, in the pane where it was made.
-    fn travel(&mut self, direction: Direction) {
-        let present = |other: &Moment| Moment { session: self.workspace.session.clone(), pane: other.pane };
-        let (moment, nothing) = match direction {
-            Direction::Previous => (self.history.undo(present), text!("undo-nothing")),
-            Direction::Next => (self.history.redo(present), text!("redo-nothing")),
-        };
-        let Some(Moment { session, pane }) = moment else {
-            self.workspace.notice = Some(Finding::informs(nothing));
-            return;
-        };
-        self.workspace.session = session;
-        if let Some(place) = pane {
-            self.open(Page::Pane(place));
-        }
-        // What was good for this walk before is good for it again.
-        let _ = self.refresh_walk();
-    }
-
-    fn refresh_walk(&mut self) -> Result<(), Text> {
-        self.pages.walk_mut().map_or(Ok(()), |open| open.follow(&self.workspace.session))
     }
 
     /// A prompt takes all keys but those with Ctrl that the table has.
@@ -311,9 +279,13 @@ impl App {
             AppAction::OpenData => self.ask(Purpose::Value(self.pages.data_pane(), &DATA.spec)),
             AppAction::Reseed => self.reseed(),
             AppAction::Rerun => self.workspace.runs.forget(self.pages.pane().map(|screen| screen.pane)),
-            AppAction::Undo => self.travel(Direction::Previous),
-            AppAction::Redo => self.travel(Direction::Next),
-            AppAction::AppendStep => self.append_step(),
+            AppAction::Undo => self.undo.travel(Direction::Previous, &mut self.pages, &mut self.workspace),
+            AppAction::Redo => self.undo.travel(Direction::Next, &mut self.pages, &mut self.workspace),
+            AppAction::AppendStep => {
+                let question =
+                    self.recorder.append(&self.pages, &mut self.workspace, self.theme.voice.language);
+                self.ask(question?);
+            }
         }
         None
     }
@@ -394,7 +366,7 @@ impl App {
     fn reseed(&mut self) {
         let seed = rand::random_range(0..100_000);
         self.workspace.session.share(&SEED.spec, Some(&Value::Count(seed)));
-        self.workspace.notice = Some(match self.refresh_walk() {
+        self.workspace.notice = Some(match self.pages.refresh_walk(&self.workspace.session) {
             Ok(()) => Finding::informs(text!("seed-is", seed = seed.to_string())),
             Err(refusal) => Finding::warns(refusal),
         });
@@ -446,7 +418,14 @@ impl App {
                 return self.save(path.clone(), Existing::Replace);
             }
             Purpose::Replace(path) => return Ok(Some(Purpose::Save { offer: path.display().to_string() })),
-            Purpose::AppendTo => self.append_step_to(paths::expand(line))?,
+            Purpose::AppendTo => {
+                self.recorder.append_to(
+                    paths::expand(line),
+                    &self.pages,
+                    &mut self.workspace,
+                    self.theme.voice.language,
+                )?;
+            }
             Purpose::PlayLesson => self.start_lesson(&paths::expand(line).to_string_lossy())?,
             Purpose::Walk(key, earlier) => {
                 let session = &mut self.workspace.session;
@@ -471,32 +450,6 @@ impl App {
                 Ok(None)
             }
         }
-    }
-
-    /// Asks for the file the first time only.
-    fn append_step(&mut self) {
-        if matches!(self.pages.page, Page::Overview | Page::Words) {
-            self.workspace.notice = Some(Finding::warns(text!("append-needs-a-screen")));
-        } else if let Some(path) = self.lesson_file.take() {
-            if let Err(reason) = self.append_step_to(path) {
-                self.workspace.notice = Some(Finding::warns(reason));
-            }
-        } else {
-            self.ask(Purpose::AppendTo);
-        }
-    }
-
-    fn append_step_to(&mut self, path: PathBuf) -> Result<(), Text> {
-        let Some(screen) = self.pages.as_step(&self.workspace) else { return Ok(()) };
-        // Without a caption, a step shows the finding of its own run.
-        let finding = self.pages.finding(&self.workspace).unwrap_or_default();
-        let caption = unmarked(&self.theme.voice.language.say(finding)).into_owned();
-        let step = lesson::append(&path, &self.workspace.session, &screen, &caption)
-            .map_err(|error| text!("append-failed", path = Text::path(&path), cause = error.text()))?;
-        self.workspace.notice =
-            Some(Finding::agrees(text!("appended", step = step, path = Text::path(&path))));
-        self.lesson_file = Some(path);
-        Ok(())
     }
 
     fn start_lesson(&mut self, name: &str) -> Result<(), Text> {

@@ -23,11 +23,13 @@ mod logging;
 mod paths;
 mod pinning;
 mod query;
+mod recorder;
 mod runs;
 mod terminal;
 #[cfg(test)]
 mod tests;
 mod theme;
+mod undo;
 mod values;
 mod widgets;
 mod worker;

@@ -154,7 +154,7 @@ fn at_rest_it_draws_nothing_and_hardly_wakes() {
 #[cfg(target_os = "linux")]
 #[test]
 fn the_permutations_are_built_only_in_their_pane_and_freed_on_leaving() {
-    let mut pty = Pty::open(&Folder::new(), "", DONE);
+    let mut pty = Pty::open(&Folder::new(), "", "within 0.005");
     pty.send("k").expect("21 bands of 6 rows");
     assert!(process_figure(&pty, "status", "VmHWM:") < 50_000);
     pty.send("3").expect("their time a signature");

@@ -21,7 +21,7 @@ pub fn s_curve(plan: &Plan, strata: &[Stratum]) -> Chart {
     let mut lost = Series::band("", (t, 1.0), |similarity| (chance(similarity), 1.0));
     // An area is named, on its own side of the threshold, if it is large enough to see.
     if chance(t) > 0.1 {
-        wasted = wasted.labelled((t, 0.08), Side::Left, text!("banding-false-positives"));
+        wasted = wasted.labelled((t, 0.02), Side::Left, text!("banding-false-positives"));
     }
     if chance(t) < 0.9 {
         lost = lost.labelled((t, 0.9), Side::Right, text!("banding-false-negatives"));

@@ -142,6 +142,11 @@ impl Pages {
         }
     }
 
+    /// Gives the open walk-through the session's seed and example.
+    pub fn refresh_walk(&mut self, session: &Session) -> Result<(), Text> {
+        self.walk_mut().map_or(Ok(()), |open| open.follow(session))
+    }
+
     pub fn update_overview(&mut self, action: OverviewAction) -> Option<Purpose> {
         let opened = self.overview.update(action)?;
         self.open(Page::Pane(opened));

@@ -274,6 +274,7 @@ fn long_sentences_show_every_word() {
         "A quick brown dog will not jump over the extraordinarily lazy fox today",
     );
     let text = Bench::after(&format!("w⏎{a}⏎{b}⏎")).text();
+    let text = &text[text.find('╭').unwrap()..];
     for word in ["riverbank", "extraordinarily", "today"] {
         assert_eq!(text.matches(word).count(), 3, "{word} in its sentence, its set and the union:\n{text}");
     }

@@ -15,6 +15,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 use unicode_width::UnicodeWidthStr;
 
+use super::labels;
 use super::plot::{CellPlot, marker_glyphs};
 use crate::model::outcome::{Chart, Extent, Plot, Role, Scale, Series, Shape};
 use crate::tui::theme::Theme;
@@ -111,7 +112,7 @@ impl ChartView<'_> {
         let cells = CellPlot { plot: &plot, area: inside, theme };
         cells.draw(buffer);
         let mut labels = Vec::new();
-        for (place, text, role) in cells.labels() {
+        for (place, text, role) in labels::place(&cells) {
             buffer.set_string(place.x, place.y, text, theme.role(role));
             labels.push(place);
         }

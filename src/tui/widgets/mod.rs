@@ -4,6 +4,7 @@ mod bars;
 mod chart;
 mod comparison;
 mod figure;
+mod labels;
 mod plot;
 pub mod prose;
 mod scrolled;

@@ -9,7 +9,7 @@ use ratatui::symbols::Marker;
 use ratatui::widgets::Widget;
 use ratatui::widgets::canvas::{Canvas, Points};
 
-use crate::model::outcome::{Geometry, Mark, Pillar, Plot, Point, Role, Side, Upright};
+use crate::model::outcome::{Geometry, Mark, Pillar, Plot, Point, Role, Upright};
 use crate::tui::theme::Theme;
 
 /// The dots of a braille cell.
@@ -57,7 +57,7 @@ impl CellPlot<'_> {
         height - 1e-6
     }
 
-    fn cell(&self, (x, y): Point) -> Position {
+    pub fn cell(&self, (x, y): Point) -> Position {
         Position::new(self.area.x + self.across(x) as u16, self.area.bottom() - 1 - self.up(y) as u16)
     }
 
@@ -219,44 +219,6 @@ impl CellPlot<'_> {
                 taken.push(cell);
             }
         }
-    }
-
-    /// Where each label goes: beside its point, where it covers no marker and no other label.
-    pub fn labels(&self) -> Vec<(Rect, String, Role)> {
-        let mut busy: Vec<Rect> = Vec::new();
-        for mark in &self.plot.marks {
-            if let Geometry::Markers(points) = &mark.geometry {
-                busy.extend(
-                    points.iter().map(|&point| self.cell(point)).map(|cell| Rect::new(cell.x, cell.y, 1, 1)),
-                );
-            }
-        }
-        let mut labels = Vec::new();
-        for mark in &self.plot.marks {
-            let Geometry::Label(point, side, text) = &mark.geometry else { continue };
-            let text = self.theme.text(text);
-            let width = ratatui::text::Span::raw(&text).width() as u16;
-            let Position { x, y } = self.cell(*point);
-            let (after, before, centred) = (x + 2, x.saturating_sub(width + 1), x.saturating_sub(width / 2));
-            let above = y.saturating_sub(1);
-            let places = match side {
-                Side::Any => {
-                    vec![(centred, y + 1), (centred, above), (after, y), (before, y), (centred, y + 2)]
-                }
-                Side::Left => vec![(before, y), (before, above)],
-                Side::Right => vec![(after, y), (after, y + 1)],
-            };
-            let is_clear = |place: &Rect| {
-                let with_margins = Rect { x: place.x.saturating_sub(1), width: width + 2, ..*place };
-                self.area.intersection(*place) == *place
-                    && !busy.iter().any(|other| other.intersects(with_margins))
-            };
-            if let Some(place) = places.into_iter().map(|(x, y)| Rect::new(x, y, width, 1)).find(is_clear) {
-                busy.push(place);
-                labels.push((place, text, mark.role));
-            }
-        }
-        labels
     }
 }
 
