@@ -60,7 +60,13 @@ fn write_screen(step: &Step, outcome: &Outcome, voice: Voice, out: &mut dyn Writ
             let view = pane.views[focus.view_index(pane, &step.session)];
             (view.table, report::command(&step.session, Some((pane, focus))))
         }
-        Screen::Walk(walk) => (walk.topic.tables[0], report::walk_command(walk)),
+        Screen::Walk(walk) => {
+            writeln!(out, "\n{}\n", markdown_paragraph(voice, text!("handout-picture")))?;
+            for line in report::scene_lines(walk, voice) {
+                writeln!(out, "    {line}")?;
+            }
+            return write_command(&report::walk_command(walk), voice, out);
+        }
         Screen::Words { .. } => return Ok(()),
     };
     for pin in outcome.versus.iter().filter(|pin| pin.present_name.is_some()) {
@@ -76,6 +82,10 @@ fn write_screen(step: &Step, outcome: &Outcome, voice: Voice, out: &mut dyn Writ
         writeln!(out)?;
         markdown_table(table, voice, out)?;
     }
+    write_command(&command, voice, out)
+}
+
+fn write_command(command: &str, voice: Voice, out: &mut dyn Write) -> io::Result<()> {
     // Indented, since a command may hold a fence of backticks but never a line break.
     writeln!(out, "\n{}\n\n    {command}", markdown_paragraph(voice, text!("handout-command")))
 }

@@ -101,6 +101,7 @@ impl Parser<'_> {
             line: self.line(&spanned.span()),
             session,
             screen,
+            counts_from_end: written.at.as_ref().is_some_and(|at| *at.get_ref() < 0),
             heading: written.heading.clone(),
             reveal: template(written.reveal.as_ref())?,
             notes: template(written.notes.as_ref())?,

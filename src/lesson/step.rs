@@ -12,6 +12,8 @@ pub struct Step {
     /// Every parameter of every pane, so that a step owes nothing to the route that led to it.
     pub session: Session,
     pub screen: Screen,
+    /// Whether its walk's step is counted from the end, which another example moves.
+    pub counts_from_end: bool,
     /// What the list of steps calls it.
     pub heading: Option<String>,
     /// The answer to the question of the step before.

@@ -159,11 +159,13 @@ impl Pane {
         };
         let specs = self.specs();
         let settings = (self.resolve)(pin)?;
-        let differs = versus::differing(&specs, pin, present).next().is_some();
-        let present_name = versus::name(&specs, present, &(self.resolve)(present)?, pin);
+        let present_settings = (self.resolve)(present)?;
+        // A value that one run is given may be the very one that the other derives.
+        let is_apart = |spec: &&Spec| settings.value(spec) != present_settings.value(spec);
+        let apart: Vec<&Spec> = versus::differing(&specs, pin, present).filter(is_apart).collect();
         Ok(Pinned {
-            name: versus::name(&specs, pin, &settings, present),
-            present_name: differs.then_some(present_name),
+            name: versus::name(&apart, &settings),
+            present_name: (!apart.is_empty()).then(|| versus::name(&apart, &present_settings)),
             settings,
             outcome,
         })

@@ -9,6 +9,8 @@ use unicode_width::UnicodeWidthStr;
 use super::outcome::{Chart, Role, Verdict};
 use crate::words::{Text, Voice};
 
+pub const LARGE: u16 = 4;
+
 pub struct Scene {
     /// Later pieces lie on top.
     pub pieces: Vec<(Rect, Piece)>,
@@ -20,6 +22,8 @@ pub enum Piece {
     Frame(String),
     Rows(Vec<Row>),
     Centred(Row),
+    /// Digits that are [`LARGE`] columns wide and as many rows high.
+    Large(Phrase),
     Chart(Box<Chart>),
 }
 

@@ -6,14 +6,12 @@ use super::outcome::{Cell, Chart, Figure, Finding, Outcome, Pinned, Role, Series
 use super::param::{Settings, Spec};
 use crate::words::{Text, show, text};
 
-/// Names a pinned run by what differs: `L = 64`. `shown` has its derived values too.
-pub fn name(specs: &[&'static Spec], pin: &Settings, shown: &Settings, present: &Settings) -> Text {
-    let values: Vec<Text> = differing(specs, pin, present).map(|spec| spec.with_value(shown)).collect();
-    match values.len() {
-        0 => text!("pin-same"),
-        1 | 2 => Text::commas(values),
-        _ => Text::commas([values[0].clone(), values[1].clone(), "…".into()]),
+/// Names a run by its values of the parameters that set it apart: `L = 64`.
+pub fn name(apart: &[&'static Spec], resolved: &Settings) -> Text {
+    if apart.is_empty() {
+        return text!("pin-same");
     }
+    Text::commas(apart.iter().map(|spec| spec.with_value(resolved)))
 }
 
 pub fn differing<'a>(

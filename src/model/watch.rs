@@ -47,7 +47,7 @@ pub struct Watch<'a> {
 impl<'a> Watch<'a> {
     pub fn new(audience: Audience, cancelled: &'a AtomicBool, listener: &'a (dyn Fn(Update) + Sync)) -> Self {
         // A job that ends within these first moments goes straight to its result, without a flicker.
-        let (next_progress, next_partial) = (AtomicU64::new(40), AtomicU64::new(10));
+        let (next_progress, next_partial) = (AtomicU64::new(40), AtomicU64::new(5));
         Self { audience, cancelled, listener, started: Instant::now(), next_progress, next_partial }
     }
 

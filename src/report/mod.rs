@@ -9,6 +9,7 @@ mod json;
 mod markdown;
 mod plain;
 pub mod save;
+mod scene;
 pub mod svg;
 
 use std::io::{self, Write};
@@ -17,6 +18,7 @@ pub use command::{command, walk_command};
 pub use document::{Document, Sheet, parameters, spelled};
 pub use format::Format;
 pub use markdown::{legend, markdown_paragraph, markdown_table};
+pub use scene::scene_lines;
 
 use self::document::{PAGE, Run};
 use crate::model::outcome::{Finding, Outcome};
@@ -60,7 +62,7 @@ impl Printout<'_> {
         }
         let only = if format == Format::Csv { table.or(Some(view.table.name)) } else { table };
         let sheets_of = |outcome| sheets(outcome, only, format, voice);
-        let pinned = outcome.versus.iter().filter(|pin| pin.present_name.is_some()).map(|pin| Run {
+        let pinned = outcome.versus.iter().map(|pin| Run {
             name: pin.name.clone(),
             parameters: parameters(pane.specs(), &pin.settings),
             sheets: sheets_of(&pin.outcome),

@@ -179,6 +179,9 @@ impl App {
             self.undo = Undo::default();
             return effect;
         }
+        if let Some(presenter) = &mut self.presenter {
+            presenter.follow_example(&before, &mut self.pages, &mut self.workspace.session);
+        }
         self.pages.hold_axes(&before, &self.workspace);
         match action {
             Some(Action::App(AppAction::Undo | AppAction::Redo)) => {}

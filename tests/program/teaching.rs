@@ -47,6 +47,8 @@ fn every_walk_through_prints_in_every_format() {
     let shingles = run(&folder, "walk shingles --unit char --shingle 2 --a abcab --b bcd --format json", &[]);
     assert_eq!(column(&shingles, "walk", "jaccard"), [Some(0.25)]);
     assert_eq!(column(&run(&folder, "walk bloom --bits 11 --format json", &[]), "bits", "value").len(), 11);
+    let twice = run(&folder, "walk bloom --word cat --word CAT --word ？dog --format json", &[]);
+    assert_eq!(column(&twice, "walk", "entries"), [Some(1.0)]);
     assert_eq!(folder.pipe("walk banding --at 99", "").status, Some(2));
 }
 

@@ -34,6 +34,12 @@ fn every_format_names_the_pinned_run() {
 }
 
 #[test]
+fn a_run_is_named_by_all_that_really_differs() {
+    let line = "banding --threshold 0.9 --hashes 64 --seed 1 --versus threshold=;hashes=;seed=;recall=99% --format csv";
+    assert!(Folder::new().pipe(line, "").out.contains("\"t = 0.8, L = 128, seed = 2026\""));
+}
+
+#[test]
 fn a_bad_pin_is_refused_with_its_cause() {
     let four = "seed=1 --versus seed=2 --versus seed=3 --versus seed=4";
     for (versus, cause) in [("64", "is not NAME=VALUE"), ("hashes=0", "out of range"), (four, "at most 3")] {

@@ -267,3 +267,7 @@ walk-bloom-question = How can a few bits remember words?
 walk-bloom-bit = bit
 walk-bloom-value = value
 walk-bloom-first-set-by = first set by
+
+## Walk
+
+walk-bloom-again = “{ $word }” was added before, so bits { $bits } are set already and nothing changes.

@@ -282,3 +282,7 @@ notes-title = Notes
 ## Slide
 
 slide-own-example = (your example; d resets)
+
+## Menu
+
+menu-answer = { $heading }: the answer

@@ -52,3 +52,7 @@ handout-command = To see it:
 mistake-words-key = this key needs a pane or a walk
 mistake-formula = a formula belongs to a step of words alone, without a pane or a walk
 mistake-two-answers = give an answer or a reveal, not both
+
+## Handout
+
+handout-picture = The picture:

@@ -228,3 +228,7 @@ walk-bloom-question = 几个位怎样记住许多词？
 walk-bloom-bit = 位
 walk-bloom-value = 值
 walk-bloom-first-set-by = 最先置位的词
+
+## Walk
+
+walk-bloom-again = “{ $word }”已经加入过，第 { $bits } 位本来就是 1，所以什么都不变。

@@ -49,7 +49,7 @@ doing-trials = 正在试验
 
 consistency-items = 元素
 consistency-items-help = 集合中是随机元素，还是连续的整数
-consistency-targets = 目标 J
+consistency-targets = 目标值
 consistency-targets-help = 目标相似度，每个生成一对集合
 
 ## Present

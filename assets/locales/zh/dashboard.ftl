@@ -282,3 +282,7 @@ notes-title = 备注
 ## Slide
 
 slide-own-example = （你的例子；d 重置）
+
+## Menu
+
+menu-answer = { $heading }：答案

@@ -49,3 +49,7 @@ handout-command = 查看此画面：
 mistake-words-key = 这个键需要 pane 或 walk
 mistake-formula = formula 只能用于没有 pane 或 walk 的纯文字步骤
 mistake-two-answers = answer 和 reveal 只能给出一个
+
+## Handout
+
+handout-picture = 画面：

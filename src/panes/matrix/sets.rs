@@ -6,6 +6,7 @@ use crate::words::{Text, text};
 
 const MOST_SETS: usize = 6;
 const MOST_ROWS: usize = 64;
+const COMMAS: [char; 3] = [',', '，', '、'];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Element {
@@ -25,9 +26,14 @@ pub fn read(typed: &str) -> Result<Vec<Element>, Text> {
     } else {
         typed.split([';', '；']).filter(|piece| !piece.trim().is_empty()).collect()
     };
-    let is_gap = |c: char| c.is_whitespace() || ",，、".contains(c);
-    let sets: Vec<Vec<&str>> =
-        pieces.iter().map(|piece| piece.split(is_gap).filter(|item| !item.is_empty()).collect()).collect();
+    // Where there are commas, a name may have spaces in it.
+    let has_long_names =
+        typed.contains(COMMAS) && pieces.iter().any(|piece| piece.contains(char::is_alphabetic));
+    let is_gap = |c: char| COMMAS.contains(&c) || (c.is_whitespace() && !has_long_names);
+    let sets: Vec<Vec<&str>> = pieces
+        .iter()
+        .map(|piece| piece.split(is_gap).map(str::trim).filter(|item| !item.is_empty()).collect())
+        .collect();
     if !(1..=MOST_SETS).contains(&sets.len()) || sets.iter().any(Vec::is_empty) {
         return Err(text!("walk-matrix-set-count", most = MOST_SETS));
     }
@@ -86,6 +92,7 @@ mod tests {
             read("B,a; b").unwrap()[1],
             Element { number: 1, name: "b".into(), within: vec![true, true] }
         );
+        assert_eq!(read("New York, Paris; New Delhi, Paris").unwrap().len(), 3);
         assert!(read("{}, {1}").is_err() && read("1;2;3;4;5;6;7").is_err());
     }
 }

@@ -12,6 +12,10 @@ const BOTTOM: f64 = HEIGHT - 122.0;
 /// Keeps markers at the ends of a range clear of the axes.
 const INSET: f64 = 12.0;
 
+/// What an entry of the legend takes beside its name, and what a column of that name takes.
+const ENTRY: f64 = 58.0;
+const NAME_COLUMN: f64 = 8.6;
+
 fn across(share: f64) -> f64 {
     LEFT + INSET + share * (RIGHT - LEFT - 2.0 * INSET)
 }
@@ -42,11 +46,16 @@ pub fn draw_between(canvas: &mut Canvas, chart: &Chart, top: f64, bottom: f64) {
         paint(canvas, mark, up);
     }
 
-    let mut x = LEFT;
-    for series in chart.legend() {
+    // A long legend starts further left, and then shrinks its names.
+    let legend = chart.legend();
+    let columns: Vec<f64> = legend.iter().map(|series| width(&canvas.say(&series.name)) as f64).collect();
+    let (samples, names) = (ENTRY * legend.len() as f64, NAME_COLUMN * columns.iter().sum::<f64>());
+    let mut x = LEFT.min(WIDTH - samples - names).max(MARGIN);
+    let scale = ((WIDTH - x - samples) / names).min(1.0);
+    for (series, columns) in legend.into_iter().zip(columns) {
         draw_sample(canvas, series, (x, top - 20.0));
-        canvas.text((x + 36.0, top - 14.5), &series.name, 16.0, INK, Anchor::Start);
-        x += 58.0 + 8.6 * width(&canvas.say(&series.name)) as f64;
+        canvas.text((x + 36.0, top - 14.5), &series.name, 16.0 * scale, INK, Anchor::Start);
+        x += ENTRY + scale * NAME_COLUMN * columns;
     }
 }
 

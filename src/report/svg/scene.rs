@@ -7,12 +7,12 @@ use super::chart;
 use crate::model::Walk;
 use crate::model::outcome::Verdict;
 use crate::model::scene::{Ink, Piece, Row};
+use crate::report::scene::GRID;
 use crate::words::layout::first_columns;
 use crate::words::symbols::Symbols;
 use crate::words::width::width;
 use crate::words::{Language, Voice};
 
-const GRID: Rect = Rect::new(0, 0, 80, 20);
 const CELL: Point = (11.5, 24.0);
 const SIZE: f64 = CELL.0 / COLUMN;
 
@@ -44,6 +44,7 @@ pub fn draw(canvas: &mut Canvas, walk: &Walk, language: Language) {
                 let indent = area.width.saturating_sub(row.width() as u16) / 2;
                 draw_row(canvas, &row, Rect { x: area.x + indent, width: area.width - indent, ..area });
             }
+            Piece::Large(phrase) => draw_row(canvas, &phrase.into(), area),
             Piece::Chart(figure) => {
                 canvas.text((x + CELL.0, y + 22.0), &figure.title, 18.0, INK, Anchor::Start);
                 chart::draw_between(canvas, &figure, y + 56.0, y + size.1 - 54.0);

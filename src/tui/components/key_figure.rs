@@ -2,6 +2,7 @@
 
 use ratatui::layout::Constraint::Length;
 use ratatui::layout::{Layout, Rect};
+use ratatui::style::Style;
 use ratatui::text::Line;
 use tui_big_text::{BigText, PixelSize};
 
@@ -13,15 +14,21 @@ use crate::tui::canvas::Canvas;
 pub const DIGIT: u16 = 4;
 pub const HEIGHT: u16 = DIGIT + 1;
 
-/// The large font has only ASCII, so anything else is drawn small.
 pub fn render(canvas: &mut Canvas, KeyFigure { figure, label }: &KeyFigure, role: Role, area: Rect) {
     let theme = canvas.theme;
     let figure = &theme.voice.language.say(figure);
     let style = theme.role(role).bold();
     let [digits, under] =
         area.centered_vertically(Length(HEIGHT)).layout(&Layout::vertical([Length(DIGIT), Length(1)]));
+    render_digits(canvas, figure, style, digits);
+    canvas.put(Line::from(theme.span(label, theme.muted())).centered(), under);
+}
+
+/// The large font has only ASCII, so anything else is drawn small.
+pub fn render_digits(canvas: &mut Canvas, figure: &str, style: Style, digits: Rect) {
+    let theme = canvas.theme;
     let is_number = figure.chars().all(|c| c.is_ascii_graphic() || c == ' ');
-    if is_number && !theme.is_ascii() && DIGIT * (figure.len().min(100) as u16) < area.width {
+    if is_number && !theme.is_ascii() && DIGIT * (figure.len().min(100) as u16) <= digits.width {
         // The font's zero has a slash, and from afar reads as an eight.
         let lines = vec![figure.replace('0', "O").into()];
         canvas.put(
@@ -31,5 +38,4 @@ pub fn render(canvas: &mut Canvas, KeyFigure { figure, label }: &KeyFigure, role
     } else {
         canvas.put(Line::from(theme.span(figure, style)).centered(), digits.centered_vertically(Length(1)));
     }
-    canvas.put(Line::from(theme.span(label, theme.muted())).centered(), under);
 }

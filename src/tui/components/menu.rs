@@ -28,6 +28,12 @@ impl Menu {
 
     pub fn of_steps(presenter: &Presenter) -> Self {
         let name = |step: &lesson::Step| {
+            if step.heading.is_some() {
+                return match step.reveal {
+                    Some(_) => text!("menu-answer", heading = step.name()),
+                    None => step.name(),
+                };
+            }
             let words = step.words(None).into_iter().next().map(|(_, words)| words).unwrap_or_default();
             Text::Joined(vec![step.name(), " · ".into(), words])
         };

@@ -64,6 +64,14 @@ impl Presenter {
         }
     }
 
+    /// Keeps to the step when only its example has changed.
+    pub fn follow_example(&mut self, before: &Session, pages: &mut Pages, session: &mut Session) {
+        let has_only_texts = session.example == session.example.carried();
+        if has_only_texts && session.example != before.example && self.is_on_page(pages) {
+            self.open_walk(pages, session);
+        }
+    }
+
     /// Opens the step's walk-through, if it has one. Words that the audience added come before the step's own.
     fn open_walk(&mut self, pages: &mut Pages, session: &mut Session) {
         let Screen::Walk(walk) = &self.current().screen else { return };
@@ -77,9 +85,12 @@ impl Presenter {
             later = session.example.added.len();
         }
         let mut open = OpenWalk::new(walk.clone(), None, session);
-        if open.walk.settings != walk.settings && !walk.is_at_end() {
-            open.walk = open.walk.at(walk.step + later);
-        }
+        let step = if self.current().counts_from_end || walk.is_at_end() {
+            (open.walk.steps() + walk.step).saturating_sub(walk.steps())
+        } else {
+            walk.step + later
+        };
+        open.walk = open.walk.at(step);
         self.shown = Some(open.walk.clone());
         pages.open(Page::Walk(Box::new(open)));
     }

@@ -91,7 +91,16 @@ pub fn render(canvas: &mut Canvas, step: &Step, footer: &Footer, area: Rect) {
     // A width for six digits, so that the words stay put while the figure converges.
     let width_for = |figure: &str| (DIGIT * figure.width().clamp(5, 9) as u16 + 3).min(area.width / 2);
     let figure_width = figure.as_ref().map_or(0, |(key, _)| width_for(&theme.text(&key.figure)));
-    let words = slide.words(area.width - figure_width - 2, theme);
+    let width = area.width - figure_width - 2;
+    let mut words = slide.words(width, theme);
+    // The caption was written for another example, and cannot know what is wrong with this one.
+    if let Some(walk) = footer.pages.walk().filter(|walk| !is_left && walk.topic.list().is_none()) {
+        let finding = walk.finding(walk.step);
+        if finding.verdict == Verdict::Warns && footer.workspace.session.example.has_text_in(walk.topic.input)
+        {
+            words.extend(prose::finding(&finding, width, theme));
+        }
+    }
     let height =
         (words.len() as u16).clamp(if figure.is_some() { key_figure::HEIGHT } else { 3 }, area.height / 2);
 

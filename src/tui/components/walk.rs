@@ -5,6 +5,7 @@ use ratatui::layout::{Layout, Margin, Rect};
 use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
+use super::key_figure;
 use super::open_walk::OpenWalk;
 use crate::model::Walk;
 use crate::model::scene::{Piece, Row};
@@ -117,6 +118,9 @@ pub fn render_scene(canvas: &mut Canvas, walk: &Walk, mut counter: Option<Text>,
             }
             Piece::Rows(rows) => canvas.lines(rows.into_iter().map(|row| line(row, theme)).collect(), place),
             Piece::Centred(row) => canvas.put(line(row, theme).centered(), place),
+            Piece::Large(phrase) => {
+                key_figure::render_digits(canvas, &phrase.text, theme.inked(phrase.ink), place);
+            }
             Piece::Chart(chart) => {
                 let inset = ChartView { chart: &chart, held: None, theme }.draw(place, canvas.buffer);
                 canvas.painted.insets.extend(inset);

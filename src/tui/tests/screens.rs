@@ -48,8 +48,6 @@ fn every_view_at_both_sizes() {
             bench.press_untimed(&key.to_string());
             let screens: Vec<String> =
                 pane.views.iter().map(|_| (bench.text(), bench.type_only("v")).0).collect();
-            // A wide screen has two views at once.
-            let screens: Vec<String> = screens.into_iter().step_by(if width > 80 { 2 } else { 1 }).collect();
             insta::assert_snapshot!(format!("{}_{width}", pane.name), screens.join("\n"));
         }
     }

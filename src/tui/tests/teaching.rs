@@ -42,6 +42,14 @@ fn the_audiences_example_carries_through_a_lesson() {
 }
 
 #[test]
+fn a_step_keeps_its_place_and_its_words_under_another_example() {
+    let mut bench = Bench::after("pjjj⏎⇟⇟⇟⇟⇥0,3,9; 2,7; 1,3,4⏎");
+    bench.shows(&["All start at ∞", "No permutation"]).press("⇟⇟").shows(&["▸  9", "After one pass"]);
+    bench.press("d").shows(&["▸  6", "After one pass"]).press("u").shows(&["▸  9", "After one pass"]);
+    Bench::after("p⏎⇟⇟⇟⏎red green⏎red⏎").shows(&["Shuffled by hash 1", "1 in 2"]);
+}
+
+#[test]
 fn home_end_and_the_list_go_to_a_step() {
     let mut bench = Bench::after("p⏎");
     bench.key(KeyCode::End).shows(&["Recap", "13/13"]).key(KeyCode::Home).shows(&[" 1/13"]);

@@ -70,8 +70,14 @@ impl Script for Bands {
         let banding = self.banding;
         let pairs = self.pairs(self.stage_at(step));
         let candidates = pairs.iter().filter(|pair| !pair.met_in.is_empty()).count();
+        let has_begun = self.done_at(self.stage_at(step)) > 0;
         let rows = pairs.iter().map(|pair| {
-            row![pair.name.as_str(), pair.jaccard, banding.probability(pair.jaccard), pair.met_in.len()]
+            row![
+                pair.name.as_str(),
+                pair.jaccard,
+                banding.probability(pair.jaccard),
+                has_begun.then_some(pair.met_in.len())
+            ]
         });
         vec![
             PAIRS.table(rows),

@@ -9,6 +9,9 @@ use crate::words::{Text, text};
 pub const FIND_FALSE_POSITIVE: &str = "!false-positive";
 pub const SATURATE: &str = "!saturate";
 
+/// A Chinese keyboard types the second.
+const QUESTION_MARKS: [char; 2] = ['?', '？'];
+
 const EXAMPLE: [&str; 11] =
     ["cat", "dog", "owl", "?dog", "?cow", "bee", "elk", "fox", "hen", "yak", FIND_FALSE_POSITIVE];
 const MOST_EVENTS: usize = 1000;
@@ -29,6 +32,8 @@ pub struct Event {
     pub probes: Vec<usize>,
     /// Whether the filter claimed to hold the word beforehand.
     pub claimed: bool,
+    /// Whether it had been added before.
+    pub is_known: bool,
 }
 
 impl Event {
@@ -90,8 +95,8 @@ impl Grid {
                 command = Text::user(other),
                 known = Text::or([FIND_FALSE_POSITIVE, SATURATE])
             )),
-            word if word.starts_with('?') => {
-                self.apply(filter, word.trim_start_matches('?').trim(), Operation::Test)
+            word if word.starts_with(QUESTION_MARKS) => {
+                self.apply(filter, word.trim_start_matches(QUESTION_MARKS).trim(), Operation::Test)
             }
             word => self.apply(filter, word, Operation::Add),
         }
@@ -125,7 +130,8 @@ impl Grid {
         if operation != Operation::Test {
             filter.insert_all(&[key(&word)]);
         }
-        self.events.push(Event { word, operation, probes, claimed });
+        let is_known = !self.is_new(&word);
+        self.events.push(Event { word, operation, probes, claimed, is_known });
         Ok(())
     }
 
@@ -139,7 +145,7 @@ impl Grid {
     }
 
     pub fn added(&self, step: usize) -> impl DoubleEndedIterator<Item = &Event> {
-        self.events[..step].iter().filter(|event| event.adds())
+        self.events[..step].iter().filter(|event| event.adds() && !event.is_known)
     }
 
     pub fn holds(&self, word: &str, step: usize) -> bool {

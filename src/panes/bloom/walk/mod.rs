@@ -42,7 +42,7 @@ pub static TOPIC: Topic = Topic {
                 hint: |_| text!("walk-bloom-add-question"),
                 check: |_| Ok(()),
             }],
-            act: |walk, word| then(walk, word[0].trim_start_matches(['?', '!', ' '])),
+            act: |walk, word| then(walk, word[0].trim_start_matches(['?', '？', '!', ' '])),
         },
         WalkKey {
             key: '/',
@@ -151,6 +151,9 @@ impl Script for Grid {
 fn finding(grid: &Grid, event: &Event, step: usize) -> Finding {
     let word = Text::user(&event.word);
     let bits = Text::and(event.probes.iter().map(usize::to_string));
+    if event.adds() && event.is_known {
+        return Finding::informs(text!("walk-bloom-again", word = word, bits = bits));
+    }
     if event.adds() && grid.bits_set(step) == grid.bits {
         return Finding::warns(text!("walk-bloom-saturated", word = word));
     }

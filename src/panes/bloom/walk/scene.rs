@@ -5,7 +5,7 @@ use ratatui::layout::{Layout, Rect};
 
 use super::grid::{Event, Grid};
 use crate::model::outcome::{Role, Verdict};
-use crate::model::scene::{Ink, Piece, Row, Scene};
+use crate::model::scene::{Ink, LARGE, Piece, Row, Scene};
 use crate::words::layout::wrapped;
 use crate::words::{Text, show, text};
 
@@ -21,7 +21,7 @@ pub fn stage(grid: &Grid, step: usize, area: Rect, scene: &mut Scene) {
     let across = bits.div_ceil(lines);
     let width = (inner.width / across).clamp(NARROW, WIDE);
     // A bit takes its own row, one for its number, and what can be spared for a gap.
-    let pitch = (inner.height.saturating_sub(1) / lines).clamp(1, 5);
+    let pitch = (inner.height.saturating_sub(1) / lines).clamp(1, LARGE + 3);
     let inner = inner.centered_vertically(Length(pitch * lines + 2));
     let heading_height = if inner.height > pitch * lines + 1 { 2 } else { 1 };
     let [heading, place] = inner.layout(&Layout::vertical([Length(heading_height), Fill(1)]));
@@ -33,7 +33,13 @@ pub fn stage(grid: &Grid, step: usize, area: Rect, scene: &mut Scene) {
     for bit in 0..bits {
         let cell = Rect::new(place.x + width * (bit % across), place.y + pitch * (bit / across), width, 2);
         let mut rows = bit_rows(grid, bit.into(), step, scene);
-        if pitch == 1 {
+        if pitch > LARGE + 1 && width > LARGE {
+            let value = rows.remove(1).0.remove(0);
+            let ink =
+                if let Ink::Filled(role) | Ink::Lit(role) = value.ink { Ink::Of(role) } else { value.ink };
+            let digit = scene.phrase(value.text.trim_matches(|c: char| !c.is_ascii_digit()), ink);
+            scene.put(Piece::Large(digit), Rect::new(cell.x, cell.y + 1, LARGE, LARGE).intersection(place));
+        } else if pitch == 1 {
             rows.remove(0);
         }
         scene.put(Piece::Rows(rows), cell.intersection(place));
@@ -47,7 +53,7 @@ fn bit_rows(grid: &Grid, bit: usize, step: usize, scene: &Scene) -> Vec<Row> {
         (true, true) => ("›1‹", Ink::Lit(Role::Chosen)),
         (true, false) => (" 1 ", Ink::Filled(Role::Measured(0))),
         (false, true) => ("›0‹", Ink::Verdict(Verdict::Warns)),
-        (false, false) => (" 0 ", Ink::Plain),
+        (false, false) => (" 0 ", Ink::Muted),
     };
     let number = scene.phrase(format!("{bit:>2}"), if is_probed { Ink::Accent } else { Ink::Faint });
     vec![number.into(), scene.phrase(value, ink).into()]

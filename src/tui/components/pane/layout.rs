@@ -136,15 +136,17 @@ fn needs_whole_width(pane: &PaneView, view: &View) -> bool {
     matches!(pane.figure(view), Some((Figure::Slots(_) | Figure::Comparison(_) | Figure::Code(_), _)))
 }
 
-/// The next view that has something to draw, and that leaves room: two sets of documents at once
-/// would be four columns of prose.
+/// The next view that has something to draw, and that leaves room: documents or code would
+/// squash the open view.
 fn companion(pane: &PaneView) -> Option<&'static View> {
+    if matches!(pane.figure(pane.view()), Some((Figure::Code(_), _))) {
+        return None;
+    }
     let views = pane.pane.views;
     let others = views.iter().cycle().skip(pane.view_index + 1).take(views.len() - 1);
     others.copied().find(|view| {
         let is_absent = matches!(pane.figure(view), Some((Figure::Absent(_), _)));
-        let is_crowding = needs_whole_width(pane, view) && needs_whole_width(pane, pane.view());
-        !is_absent && !is_crowding
+        !is_absent && !needs_whole_width(pane, view)
     })
 }
 
