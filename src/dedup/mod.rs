@@ -35,4 +35,4 @@ pub(crate) use index::Index;
 pub use plan::{Plan, PlanBuilder, PlanError};
 pub use progress::{Cancelled, OnProgress, Progress, Stage, unwatched};
 pub use read::{Unread, read};
-pub(crate) use sign::Signatures;
+pub(crate) use sign::{Signatures, sign_in_parts};

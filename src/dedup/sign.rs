@@ -26,23 +26,33 @@ impl<'a> Signer<'a> {
         }
     }
 
-    /// In every family, the signature of a union is the least of its parts' signatures.
     fn sign(&self, number: usize, set: &[u64], signature: &mut [u32]) -> Result<(), Cancelled> {
         self.meter.pass_set(number)?;
         if set.len() >= LONG_WORK / signature.len() {
             self.meter.check()?;
         }
-        let part_size = WORK_A_PART / signature.len();
-        let (first, rest) = set.split_at(set.len().min(part_size));
-        self.functions.sign_into(first, signature);
-        for part in rest.chunks(part_size) {
-            self.meter.check()?;
-            for (slot, other) in signature.iter_mut().zip(self.functions.sign(part)) {
-                *slot = other.min(*slot);
-            }
-        }
-        Ok(())
+        sign_in_parts(&*self.functions, set, signature, || self.meter.check())
     }
+}
+
+/// Signs a set in parts, between which `go_on` may call it off. In every family, the signature of
+/// a union is the least of its parts' signatures.
+pub fn sign_in_parts<E>(
+    functions: &dyn MinHash,
+    set: &[u64],
+    signature: &mut [u32],
+    go_on: impl Fn() -> Result<(), E>,
+) -> Result<(), E> {
+    let part_size = WORK_A_PART / signature.len();
+    let (first, rest) = set.split_at(set.len().min(part_size));
+    functions.sign_into(first, signature);
+    for part in rest.chunks(part_size) {
+        go_on()?;
+        for (slot, other) in signature.iter_mut().zip(functions.sign(part)) {
+            *slot = other.min(*slot);
+        }
+    }
+    Ok(())
 }
 
 /// Whole signatures, end to end, on which any banding can be tried.
@@ -52,6 +62,10 @@ pub struct Signatures {
 }
 
 impl Signatures {
+    pub fn new(hashes: usize, slots: Vec<u32>) -> Self {
+        Self { hashes, slots }
+    }
+
     pub fn bytes(sets: usize, hashes: usize) -> u64 {
         4 * sets as u64 * hashes as u64
     }
@@ -68,7 +82,7 @@ impl Signatures {
             .par_chunks_mut(plan.hashes)
             .enumerate()
             .try_for_each(|(number, signature)| signer.sign(number, sets[number], signature))?;
-        Ok(Self { hashes: plan.hashes, slots })
+        Ok(Self::new(plan.hashes, slots))
     }
 
     pub fn sets(&self) -> usize {

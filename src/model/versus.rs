@@ -104,6 +104,11 @@ pub fn findings(outcome: &Outcome, view: &View, row: usize) -> Vec<Finding> {
     outcome.versus.iter().filter_map(finding).collect()
 }
 
+/// The one finding that stands for a view: its comparison with the latest pin, or else its own first.
+pub fn leading_finding(outcome: &Outcome, view: &View, row: usize) -> Option<Finding> {
+    findings(outcome, view, row).pop().or_else(|| outcome.findings_for(view).next().cloned())
+}
+
 /// The figures that a view turns on, as far as they differ between two runs.
 fn changes(before: &Outcome, now: &Outcome, view: &View, row: usize) -> Option<Vec<Text>> {
     let theirs = &before.table(view.table)?.rows;

@@ -2,6 +2,7 @@
 
 use rayon::prelude::*;
 
+use crate::dedup::{Signatures, sign_in_parts};
 use crate::model::param::shared::{BUDGET, DATA};
 use crate::model::param::{Choice, Invalid, Kind, Number, Param, Settings, Step, choices};
 use crate::model::{Allocating, Stop, Watch};
@@ -136,56 +137,30 @@ pub fn fits_budget(what: impl Into<Text>, bytes: u64, settings: &Settings) -> Re
 }
 
 /// Signs a set in parts of a few milliseconds, so that even a huge one can be called off.
-/// In every family, the signature of a union is the least of its parts’ signatures.
 pub fn sign(family: &dyn MinHash, set: &[u64], signature: &mut [u32], watch: &Watch) -> Result<(), Stop> {
-    let (first, rest) = set.split_at(set.len().min((1 << 26) / signature.len()));
-    family.sign_into(first, signature);
-    for part in rest.chunks(first.len().max(1)) {
-        watch.check()?;
-        for (slot, other) in signature.iter_mut().zip(family.sign(part)) {
-            *slot = other.min(*slot);
-        }
-    }
+    sign_in_parts(family, set, signature, || watch.check())?;
     watch.check()
 }
 
-/// The signatures of many sets, end to end.
-pub struct Signatures {
-    hashes: usize,
-    slots: Vec<u32>,
+/// Signs a few sets, on this thread.
+pub fn sign_few(family: &dyn MinHash, sets: &[&[u64]], watch: &Watch) -> Result<Signatures, Stop> {
+    let hashes = family.hashes();
+    let mut slots = vec![0; hashes * sets.len()];
+    slots
+        .chunks_mut(hashes)
+        .zip(sets)
+        .try_for_each(|(signature, set)| sign(family, set, signature, watch))?;
+    Ok(Signatures::new(hashes, slots))
 }
 
-impl Signatures {
-    pub fn bytes(sets: usize, hashes: usize) -> u64 {
-        4 * sets as u64 * hashes as u64
+/// Signs many sets, on all cores.
+pub fn sign_many(family: &dyn MinHash, sets: &[&[u64]], watch: &Watch) -> Result<Signatures, Stop> {
+    let hashes = family.hashes();
+    let mut slots = vec![0; hashes * sets.len()];
+    for batch in watch.batches("doing-signing", sets.len()) {
+        let batch = batch?;
+        let signatures = slots[batch.start * hashes..batch.end * hashes].par_chunks_mut(hashes);
+        signatures.zip(&sets[batch]).try_for_each(|(signature, set)| sign(family, set, signature, watch))?;
     }
-
-    /// Signs a few sets, on this thread.
-    pub fn of_few(family: &dyn MinHash, sets: &[&[u64]], watch: &Watch) -> Result<Self, Stop> {
-        let hashes = family.hashes();
-        let mut slots = vec![0; hashes * sets.len()];
-        slots
-            .chunks_mut(hashes)
-            .zip(sets)
-            .try_for_each(|(signature, set)| sign(family, set, signature, watch))?;
-        Ok(Self { hashes, slots })
-    }
-
-    /// Signs many sets, on all cores.
-    pub fn of_many(family: &dyn MinHash, sets: &[&[u64]], watch: &Watch) -> Result<Self, Stop> {
-        let hashes = family.hashes();
-        let mut slots = vec![0; hashes * sets.len()];
-        for batch in watch.batches("doing-signing", sets.len()) {
-            let batch = batch?;
-            let signatures = slots[batch.start * hashes..batch.end * hashes].par_chunks_mut(hashes);
-            signatures
-                .zip(&sets[batch])
-                .try_for_each(|(signature, set)| sign(family, set, signature, watch))?;
-        }
-        Ok(Self { hashes, slots })
-    }
-
-    pub fn get(&self, index: usize) -> &[u32] {
-        &self.slots[index * self.hashes..][..self.hashes]
-    }
+    Ok(Signatures::new(hashes, slots))
 }

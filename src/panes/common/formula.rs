@@ -12,3 +12,9 @@ pub fn standard_deviation(jaccard: f64, hashes: usize, decimals: usize) -> Parag
         format!("{:.decimals$}", theory_std(jaccard, hashes)).into(),
     ])
 }
+
+/// Within 2σ of J, where about 95% of the estimates fall.
+pub fn likely_estimates(jaccard: f64, hashes: usize) -> (f64, f64) {
+    let reach = 2.0 * theory_std(jaccard, hashes);
+    ((jaccard - reach).max(0.0), (jaccard + reach).min(1.0))
+}

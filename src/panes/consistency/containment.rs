@@ -3,7 +3,7 @@
 use super::run::{Run, TargetPair};
 use crate::model::outcome::{Axis, Chart, Finding, Format, Series};
 use crate::panes::common::family::Family;
-use crate::sketch::minhash::theory_std;
+use crate::panes::common::formula::likely_estimates;
 use crate::words::text;
 
 /// The J of two sets of these sizes, when the larger holds this share of the smaller.
@@ -19,7 +19,6 @@ fn sizes(run: &Run) -> [usize; 2] {
 pub fn chart(run: &Run) -> Chart {
     let [small, large] = sizes(run);
     let jaccard = |containment| jaccard_at(containment, [small as f64, large as f64]);
-    let edge = |j: f64, sigmas: f64| (j + sigmas * theory_std(j, run.hashes)).clamp(0.0, 1.0);
     let estimate = |pair: &TargetPair| Some((pair.containment(), pair.estimate(Family::Mixed)?));
     Chart {
         title: text!("consistency-sizes", small = small, large = large),
@@ -27,9 +26,7 @@ pub fn chart(run: &Run) -> Chart {
         y: Axis::linear(text!("consistency-similarity"), Format::Brief),
         series: vec![
             Series::guide(text!("consistency-containment"), (0.0, 0.0), (1.0, 1.0)),
-            Series::band("", (0.0, 1.0), |containment| {
-                (edge(jaccard(containment), -2.0), edge(jaccard(containment), 2.0))
-            }),
+            Series::band("", (0.0, 1.0), |containment| likely_estimates(jaccard(containment), run.hashes)),
             Series::curve("J", (0.0, 1.0), jaccard),
             Series::measured(0, text!("column-estimate"), run.pairs.iter().filter_map(estimate)),
         ],

@@ -5,10 +5,11 @@ use std::ops::Range;
 use rayon::prelude::*;
 
 use super::params::{HASHES, ITEMS, Items, SIZE, SIZE_B, TARGETS, UNIVERSE};
+use crate::dedup::Signatures;
 use crate::model::param::Settings;
 use crate::model::param::shared::{BUDGET, SEED};
 use crate::model::{Stop, Watch};
-use crate::panes::common::family::{Family, Signatures};
+use crate::panes::common::family::{Family, sign_few};
 use crate::sketch::generate::{consecutive_nested, consecutive_pair, random_nested, random_pair};
 use crate::sketch::minhash::{agreements, estimate};
 use crate::sketch::set::{jaccard, shared};
@@ -181,7 +182,7 @@ impl Run {
     fn sign(&self, family: Family, seed: u64, watch: &Watch) -> Result<Signatures, Stop> {
         let sets: Vec<&[u64]> = self.pairs.iter().flat_map(|pair| &pair.sets).map(Vec::as_slice).collect();
         let drawn = family.over(self.universe).draw(self.hashes, seed, watch)?;
-        Signatures::of_few(&*drawn, &sets, watch)
+        sign_few(&*drawn, &sets, watch)
     }
 
     /// The mean estimate over the trials.

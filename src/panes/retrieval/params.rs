@@ -1,9 +1,10 @@
 //! The parameters of the retrieval pane.
 
+use crate::dedup::Signatures;
 use crate::model::param::Applies::ToGenerated;
 use crate::model::param::shared::{DATA, SEED};
 use crate::model::param::{Choice, Invalid, Kind, Param, Settings, Spec, Step};
-use crate::panes::common::family::{FAMILY, Hashing, Signatures};
+use crate::panes::common::family::{FAMILY, Hashing};
 use crate::panes::common::generated::KEEP;
 use crate::panes::common::{family, generated};
 use crate::sketch::generate::Clustered;

@@ -8,7 +8,7 @@ use crate::model::NamedDocument;
 use crate::model::outcome::{
     Axis, Cell, Chart, Column, Comparison, Figure, Format, Outcome, Role, Schema, Series, Shape, View, row,
 };
-use crate::sketch::minhash::theory_std;
+use crate::panes::common::formula::likely_estimates;
 use crate::words::{Key, Text, text};
 
 const COLUMNS: &[Column] = &[
@@ -95,14 +95,13 @@ fn scatter(search: &Search, missed: &[Score]) -> Chart {
     let shape = if unlisted.len() <= 300 { Shape::Points } else { Shape::Dots };
 
     let reach = (1.15 * ranking.highest_jaccard().unwrap_or(1.0)).clamp(0.05, 1.0);
-    let edge = |j: f64, sigmas: f64| (j + sigmas * theory_std(j, search.hashes)).clamp(0.0, 1.0);
     let query = search.query.map_or("–".into(), |query| search.id(query));
     Chart {
         title: text!("retrieval-scatter", id = query),
         x: Axis::linear(text!("retrieval-exact-j"), Format::Brief),
         y: Axis::linear(text!("column-estimate"), Format::Brief),
         series: vec![
-            Series::band("±2σ", (0.0, reach), |j| (edge(j, -2.0), edge(j, 2.0))),
+            Series::band("±2σ", (0.0, reach), |j| likely_estimates(j, search.hashes)),
             Series::theory(text!("common-truth"), [(0.0, 0.0), (reach, reach)]),
             Series::new(Role::Measured(3), shape, text!("retrieval-others"), others.map(point)),
             Series::measured(0, text!("retrieval-top-series", top = ranking.top), listed.map(point)),

@@ -7,12 +7,13 @@ use rayon::prelude::*;
 use super::params::{self, HASHES, QUERY, SETS, TOP};
 use super::ranking::{Ranking, Score};
 use crate::corpus::Corpus;
+use crate::dedup::Signatures;
 use crate::model::outcome::Reading;
 use crate::model::param::Settings;
 use crate::model::param::shared::SEED;
 use crate::model::{Cache, Memo, NamedDocument, Same, Stop, Watch};
 use crate::panes::common::data::Loaded;
-use crate::panes::common::family::{Hashing, Signatures};
+use crate::panes::common::family::{Hashing, sign_many};
 use crate::panes::common::{data, generated};
 use crate::sketch::generate::Clustered;
 use crate::sketch::minhash::estimate;
@@ -55,7 +56,7 @@ pub fn search(settings: &Settings, cache: &mut Cache, watch: &Watch) -> Result<S
     let kept = cache.kept::<Kept>();
     let signatures = kept.signatures.get((Same(corpus.clone()), hashing, hashes, seed), || {
         let sets: Vec<&[u64]> = corpus.sets.iter().collect();
-        Signatures::of_many(&*hashing.draw(hashes, seed, watch)?, &sets, watch)
+        sign_many(&*hashing.draw(hashes, seed, watch)?, &sets, watch)
     })?;
     let scores = match query {
         Some(query) => score_others(query, &corpus, signatures, watch)?,

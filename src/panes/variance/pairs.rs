@@ -7,7 +7,7 @@ use foldhash::{HashMap, HashMapExt};
 use crate::corpus::Corpus;
 use crate::model::outcome::Cell;
 use crate::model::{Stop, Watch};
-use crate::panes::common::family::Signatures;
+use crate::panes::common::family::sign_many;
 use crate::panes::common::generated;
 use crate::sketch::generate::{Clustered, random_pair};
 use crate::sketch::minhash::{Mixed, agreements};
@@ -75,7 +75,7 @@ impl Pairs {
         const PARTS: usize = 6;
         let usable: Vec<usize> = corpus.usable().collect();
         let sets: Vec<&[u64]> = usable.iter().map(|&index| &corpus.sets[index]).collect();
-        let signatures = Signatures::of_many(&Mixed::new(SLOTS, 0), &sets, watch)?;
+        let signatures = sign_many(&Mixed::new(SLOTS, 0), &sets, watch)?;
         let part_of = |j: f64| {
             let share = (j - USEFUL.start()) / (USEFUL.end() - USEFUL.start());
             ((share * PARTS as f64) as usize).min(PARTS - 1)

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::pairs::{Pair, Pairs};
 use crate::model::{Stop, Watch};
-use crate::panes::common::family::{Hashing, Signatures};
+use crate::panes::common::family::{Hashing, sign_few};
 use crate::sketch::minhash::{agreements, theory_std};
 use crate::sketch::stats::{Moments, SURPRISE, wilson};
 
@@ -48,7 +48,7 @@ impl<'a> Sweep<'a> {
         }
         for &hashes in &self.lengths {
             let drawn = hashing.draw_quietly(hashes, seed, watch)?;
-            let signatures = Signatures::of_few(&*drawn, &self.sets, watch)?;
+            let signatures = sign_few(&*drawn, &self.sets, watch)?;
             for pair in self.pairs {
                 let [a, b] = pair.sets;
                 agreed.push(agreements(signatures.get(a), signatures.get(b)));

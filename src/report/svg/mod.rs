@@ -26,8 +26,7 @@ pub fn write(
 ) -> io::Result<()> {
     let mut canvas = Canvas::new(language);
     figure::draw(&mut canvas, outcome, view, row);
-    let comparison = versus::findings(outcome, view, row).pop();
-    if let Some(finding) = comparison.as_ref().or(outcome.findings_for(view).next()) {
+    if let Some(finding) = versus::leading_finding(outcome, view, row) {
         caption(&mut canvas, &finding.text);
     }
     writeln!(out, "{}", canvas.finish())

@@ -110,8 +110,7 @@ impl Pages {
         let Some(screen) = self.pane() else { return self.walk().map(|walk| walk.finding(walk.step).text) };
         let shown = screen.read(workspace);
         let outcome = shown.run().finished()?;
-        let comparison = versus::findings(outcome, shown.view(), shown.row).pop();
-        comparison.or_else(|| outcome.findings_for(shown.view()).next().cloned()).map(|finding| finding.text)
+        versus::leading_finding(outcome, shown.view(), shown.row).map(|finding| finding.text)
     }
 
     /// The open page as a step of a lesson.
