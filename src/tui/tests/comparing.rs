@@ -1,7 +1,9 @@
 //! Pins, held axes, undo, and the room that figures get.
 
 use super::Bench;
-use crate::model::outcome::{Geometry, Role};
+use crate::model::Update;
+use crate::model::outcome::{Geometry, Outcome, Role};
+use crate::tui::worker::{Message, News};
 
 #[test]
 fn a_pin_stays_on_the_chart_and_is_compared() {
@@ -18,6 +20,20 @@ fn a_pin_stays_on_the_chart_and_is_compared() {
     bench.press("clclcl");
     assert_eq!(bench.command().matches("--versus").count(), 3, "the oldest makes way");
     assert!(!bench.press("C").text().contains("L = "));
+}
+
+#[test]
+fn a_run_is_compared_only_once_it_has_ended() {
+    let mut bench = Bench::after("1c");
+    bench.type_only("l");
+    let job = bench.app.next_job().unwrap();
+    let ended = bench.run(job, &false.into()).pop().unwrap();
+    let News::Ended(Ok(outcome)) = &ended.news else { panic!("the run did not end") };
+    let partial = Update::Partial(Box::new(Outcome::clone(outcome)));
+    bench.deliver(vec![Message { job: ended.job, pane: ended.pane, news: News::Update(partial) }]);
+    assert!(!bench.shows(&["L = 64"]).text().contains("From L = 64"));
+    bench.deliver(vec![ended]);
+    bench.shows(&["From L = 64 to L = 128"]);
 }
 
 #[test]

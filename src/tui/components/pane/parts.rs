@@ -89,7 +89,9 @@ pub fn findings(pane: &PaneView, views: &[&View], width: u16, theme: Theme) -> V
         return failure;
     }
     let Some(shown) = pane.shown() else { return Vec::new() };
-    let comparison = versus::findings(shown.outcome, pane.view(), pane.row).pop();
+    // Beside a finished pin, the figures so far would read as the parameter's doing.
+    let is_partial = pane.run().fresh.is_some() && pane.run().finished().is_none();
+    let comparison = versus::findings(shown.outcome, pane.view(), pane.row).pop().filter(|_| !is_partial);
     let mut findings: Vec<&Finding> = comparison.iter().collect();
     for finding in views.iter().flat_map(|view| shown.outcome.findings_for(view)) {
         if findings.iter().all(|other| other.text != finding.text) {
