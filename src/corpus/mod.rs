@@ -27,6 +27,7 @@ mod shingle;
 mod sink;
 mod sort;
 mod source;
+mod spool;
 mod summary;
 #[cfg(test)]
 mod tests;
@@ -44,6 +45,7 @@ pub(crate) use reader::{Finished, Next, READING_THREAD, Reader};
 pub(crate) use shingle::shingle_into;
 pub use shingle::{SetRule, Shingler, Shingling, Unit};
 pub use source::{Input, SAMPLE, STANDARD_INPUT, Source};
+pub(crate) use spool::Spool;
 pub use summary::{Dialect, Skip, Skipped, Summary};
 pub use words::Signs;
 pub(crate) use words::words;
