@@ -1,14 +1,16 @@
 //! A file or a pipe, opened and unpacked, with its first bytes in view.
 
 use std::fs::File;
-use std::io::{self, Cursor, Read, Seek};
+use std::io::{self, Cursor, Read, Seek, Write};
 use std::path::Path;
+use std::sync::Arc;
 
-use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 
 use super::error::{Cause, Fault};
 use super::guess::{self, Packing};
 use super::source::{SAMPLE, STANDARD_INPUT};
+use super::stamp::StampedFile;
 use super::text::Text;
 
 /// Enough for every mark, and for the titles and header of a table.
@@ -23,6 +25,7 @@ pub struct Bytes {
     rest: Box<dyn Read>,
     /// A second handle on a plain file, which shares its position.
     file: Option<File>,
+    stamped: Option<Arc<StampedFile>>,
     is_packed: bool,
 }
 
@@ -33,8 +36,12 @@ impl Bytes {
             Some(SAMPLE) => Self::unpack(Box::new(&include_bytes!("../../assets/sample.jsonl")[..]), None),
             _ => {
                 let file = File::open(path)?;
-                let handle = if file.metadata()?.is_file() { Some(file.try_clone()?) } else { None };
-                Self::unpack(Box::new(file), handle)
+                let metadata = file.metadata()?;
+                if !metadata.is_file() {
+                    return Self::unpack(Box::new(file), None);
+                }
+                let stamped = Some(Arc::new(StampedFile::new(path, &metadata)));
+                Ok(Self { stamped, ..Self::unpack(Box::new(file.try_clone()?), Some(file))? })
             }
         }
     }
@@ -48,7 +55,7 @@ impl Bytes {
     fn unpack(mut raw: Box<dyn Read>, file: Option<File>) -> Result<Self, Fault> {
         let head = read_head(&mut raw)?;
         let Some(packing) = guess::packing(&head) else {
-            return Ok(Self { head, rest: raw, file, is_packed: false });
+            return Ok(Self { head, rest: raw, file, stamped: None, is_packed: false });
         };
         let packed = Cursor::new(head).chain(raw);
         let mut rest: Box<dyn Read> = match packing {
@@ -62,12 +69,17 @@ impl Bytes {
             }
         };
         let head = read_head(&mut rest).map_err(|error| Cause::Damaged(error.to_string()))?;
-        Ok(Self { head, rest, file, is_packed: true })
+        Ok(Self { head, rest, file, stamped: None, is_packed: true })
     }
 
     /// A handle whose position tells how far the reading has got.
     pub fn handle(&self) -> Option<File> {
         self.file.as_ref()?.try_clone().ok()
+    }
+
+    /// The file, if it holds the very bytes of its text.
+    pub fn rereadable(&self, given: &'static Encoding) -> Option<Arc<StampedFile>> {
+        self.stamped.clone().filter(|_| !self.is_packed && self.encoding(given) == UTF_8)
     }
 
     /// A byte-order mark overrules the encoding that was given.
@@ -101,14 +113,20 @@ impl Bytes {
         if self.is_packed { self.spool() } else { self.into_file() }
     }
 
-    /// The copy has no name, so the system removes it however the program ends.
     fn spool(self) -> Result<File, Fault> {
-        let mut copy = tempfile::tempfile().map_err(|error| {
-            let folder = std::env::temp_dir();
-            io::Error::other(format!("cannot copy it to {}: {error}; set TMPDIR", folder.display()))
-        })?;
-        io::copy(&mut Cursor::new(self.head).chain(self.rest), &mut copy)?;
-        Ok(copy)
+        nameless_copy(Cursor::new(self.head).chain(self.rest))
+    }
+}
+
+/// The system removes the copy however the program ends.
+fn nameless_copy(mut bytes: impl Read) -> Result<File, Fault> {
+    let mut copy = tempfile::tempfile().map_err(Cause::temporary)?;
+    loop {
+        let block = read_head(&mut bytes)?;
+        if block.is_empty() {
+            return Ok(copy);
+        }
+        copy.write_all(&block).map_err(Cause::temporary)?;
     }
 }
 

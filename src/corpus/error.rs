@@ -4,7 +4,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::source::Input;
+use super::source::{Input, Note, Purpose};
 
 /// A fault, and the file or folder that has it.
 #[derive(Clone, Debug, thiserror::Error)]
@@ -46,6 +46,10 @@ pub enum Cause {
     Io(Arc<io::Error>),
     #[error("cut off or damaged ({0})")]
     Damaged(String),
+    #[error("changed while it was in use")]
+    Changed,
+    #[error("cannot keep a temporary file in this folder ({0}); set TMPDIR to another")]
+    Temporary(Arc<io::Error>),
     #[error("not valid {0}")]
     Encoding(&'static str),
     #[error("not text")]
@@ -96,6 +100,7 @@ pub enum Cause {
 pub enum Setting {
     Field,
     IdField,
+    Note(Purpose),
     Header,
     Delimiter,
     Quoting,
@@ -121,7 +126,24 @@ pub enum Foreign {
     Xml,
 }
 
+impl ReadError {
+    /// The failure of a temporary file, such as a spool's. Its path is their folder.
+    pub(crate) fn temporary(error: io::Error) -> Self {
+        Self { path: std::env::temp_dir(), fault: Cause::temporary(error).into() }
+    }
+}
+
+impl Note {
+    pub(super) fn setting(&self) -> Setting {
+        Setting::Note(self.purpose)
+    }
+}
+
 impl Cause {
+    pub(super) fn temporary(error: io::Error) -> Self {
+        Self::Temporary(Arc::new(error))
+    }
+
     pub(super) fn at(self, place: Place) -> Fault {
         Fault { place: Some(place), cause: self, is_skippable: false }
     }
@@ -133,7 +155,9 @@ impl Cause {
 
 impl Fault {
     pub(super) fn in_file(self, path: &Path) -> ReadError {
-        ReadError { path: path.to_owned(), fault: self }
+        let path =
+            if matches!(self.cause, Cause::Temporary(_)) { std::env::temp_dir() } else { path.to_owned() };
+        ReadError { path, fault: self }
     }
 }
 

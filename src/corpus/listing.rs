@@ -7,7 +7,7 @@ use foldhash::{HashMap, HashSet};
 
 use super::error::{Fault, ReadError};
 use super::folder;
-use super::ids::Spelling;
+use super::own_ids::Spelling;
 use super::part::Part;
 use super::source::{SAMPLE, STANDARD_INPUT, Source};
 use super::summary::{Skip, Summary};

@@ -8,7 +8,8 @@ use std::time::Duration;
 use super::documents::Documents;
 use super::error::{Cause, Fault, ReadError};
 use super::formats;
-use super::ids::{Ids, Spelling};
+use super::ids::Ids;
+use super::own_ids::Spelling;
 use super::sink::{Message, Progress, Sink};
 use super::source::Source;
 use super::summary::Summary;
@@ -39,10 +40,16 @@ pub struct Finished {
 
 impl Reader {
     pub fn open(source: Source, spelling: Spelling) -> Self {
+        Self::open_within(source, spelling, u64::MAX)
+    }
+
+    /// The ids take at most `memory` and a few MiB, and the rest of them go to temporary files. Ask
+    /// for them with [`Ids::try_get`].
+    pub fn open_within(source: Source, spelling: Spelling, memory: u64) -> Self {
         let (sender, messages) = sync_channel(2);
         let copy = source.clone();
         let read = move || {
-            let mut sink = Sink::new(&copy, &sender);
+            let mut sink = Sink::new(&copy, Ids::within(memory), &sender);
             let outcome = formats::read_all(&mut sink, spelling).map(|()| (sink.ids, sink.summary));
             let _ = sender.send(Message::End(Box::new(outcome)));
         };

@@ -2,13 +2,16 @@
 
 use std::fs::File;
 use std::io::Seek;
+use std::sync::Arc;
 use std::sync::mpsc::SyncSender;
 
-use super::documents::{Body, Documents};
+use super::bytes::Bytes;
+use super::documents::{Body, Documents, Spot};
 use super::error::{Cause, Fault, Halt, Place, ReadError};
 use super::ids::Ids;
 use super::part::Part;
 use super::source::Source;
+use super::stamp::StampedFile;
 use super::summary::{Skip, Summary};
 use super::text::RECORD_LIMIT;
 
@@ -31,6 +34,24 @@ pub enum Message {
     End(Box<Result<(Ids, Summary), ReadError>>),
 }
 
+/// What a parser makes of one record.
+#[derive(Clone, Copy)]
+pub struct Parsed<'a> {
+    /// Where the record starts.
+    pub place: Place,
+    pub body: Body<'a>,
+    pub id: Option<&'a str>,
+    pub note: Option<&'a str>,
+    /// Where the body stands whole, by [`Text::offset`](super::text::Text::offset).
+    pub spot: Option<Spot>,
+}
+
+impl<'a> Parsed<'a> {
+    pub fn new(place: Place, body: Body<'a>) -> Self {
+        Self { place, body, id: None, note: None, spot: None }
+    }
+}
+
 pub struct Sink<'a> {
     pub source: &'a Source,
     pub summary: Summary,
@@ -51,14 +72,16 @@ struct OpenFile {
     length: u64,
     handle: Option<File>,
     records: u64,
+    /// The file, if its text can be read again at any place.
+    rereadable: Option<Arc<StampedFile>>,
 }
 
 impl<'a> Sink<'a> {
-    pub fn new(source: &'a Source, sender: &'a SyncSender<Message>) -> Self {
+    pub fn new(source: &'a Source, ids: Ids, sender: &'a SyncSender<Message>) -> Self {
         Self {
             source,
             summary: Summary::default(),
-            ids: Ids::default(),
+            ids,
             has_content: false,
             batch: Documents::default(),
             sender,
@@ -68,9 +91,15 @@ impl<'a> Sink<'a> {
         }
     }
 
-    pub fn begin_file(&mut self, part: &Part, handle: Option<File>) {
+    pub fn begin_file(&mut self, part: &Part, bytes: Option<&Bytes>) {
         self.bytes_done += self.file.length;
-        self.file = OpenFile { name: part.name.clone(), length: part.length(), handle, records: 0 };
+        self.file = OpenFile {
+            name: part.name.clone(),
+            length: part.length(),
+            handle: bytes.and_then(Bytes::handle),
+            records: 0,
+            rereadable: bytes.and_then(|bytes| bytes.rereadable(self.source.encoding)),
+        };
         self.ids.begin_file(&part.name);
     }
 
@@ -79,14 +108,22 @@ impl<'a> Sink<'a> {
         Place::Record(self.file.records + 1)
     }
 
-    /// Adds the record that starts at `place`.
-    pub fn push(&mut self, place: Place, id: Option<&str>, body: Body) -> Result<(), Halt> {
+    pub fn push(&mut self, Parsed { place, body, id, note, spot }: Parsed) -> Result<(), Halt> {
         if body.as_str().len() > RECORD_LIMIT {
             return Err(Cause::TooLarge(RECORD_LIMIT).at(place).into());
         }
         self.file.records += 1;
-        self.ids.push(self.file.records, id);
+        self.ids.push(self.file.records, id).map_err(Cause::temporary)?;
         self.batch.push(body);
+        if let Some(note) = note {
+            self.batch.set_note(note);
+        }
+        // The files of /proc are longer than they say, and give other text each time.
+        if let (Some(file), Some(spot)) = (&self.file.rereadable, spot)
+            && spot.end() <= file.stamp.length
+        {
+            self.batch.set_spot(file, spot);
+        }
         self.has_content = self.has_content || !body.as_str().trim_start().is_empty();
         self.summary.limited = self.source.limit == Some(self.ids.len() as u64);
         if self.summary.limited {

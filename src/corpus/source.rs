@@ -32,6 +32,24 @@ impl Input {
     }
 }
 
+/// One more field, whose text comes with each document.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Note {
+    /// Its path, as for [`Source::id_field`].
+    pub field: String,
+    /// A fault names it as [`Setting::Note`](super::Setting) with this purpose.
+    pub purpose: Purpose,
+}
+
+/// What a [`Note`] is read for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Purpose {
+    /// To choose the copy that is kept, as `--prefer max:FIELD` does.
+    Preference,
+    /// To tell which documents are true duplicates, as `--label-field` does.
+    Label,
+}
+
 /// Files and folders to read. Whatever is `None` is taken from the files themselves.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Source {
@@ -43,6 +61,8 @@ pub struct Source {
     pub fields: Vec<String>,
     /// The field that names a record. Without it, `id` where there is one.
     pub id_field: Option<String>,
+    /// A field to read beside the text and the id.
+    pub note: Option<Note>,
     /// Whether a CSV file has a header. Without one, its columns are `1`, `2` and so on.
     pub header: Option<bool>,
     /// What separates the cells of a CSV file.
@@ -65,6 +85,7 @@ impl Source {
             input: None,
             fields: Vec::new(),
             id_field: None,
+            note: None,
             header: None,
             delimiter: None,
             quoting: None,
@@ -82,6 +103,10 @@ impl Source {
 
     pub(super) fn text_fields(&self) -> Vec<&str> {
         if self.fields.is_empty() { vec!["text"] } else { self.fields.iter().map(String::as_str).collect() }
+    }
+
+    pub(super) fn note_field(&self) -> Option<&str> {
+        self.note.as_ref().map(|note| note.field.as_str())
     }
 
     pub(super) fn id_field(&self) -> &str {

@@ -4,7 +4,7 @@
 use std::collections::VecDeque;
 use std::io::{self, Read};
 
-use encoding_rs::{Decoder, DecoderResult, Encoding};
+use encoding_rs::{Decoder, DecoderResult, Encoding, UTF_8};
 
 use super::error::{Cause, Fault};
 
@@ -13,6 +13,8 @@ pub const RECORD_LIMIT: usize = 64 << 20;
 
 const CHUNK: usize = 128 << 10;
 
+const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
+
 pub struct Text {
     bytes: Box<dyn Read>,
     decoder: Decoder,
@@ -20,11 +22,18 @@ pub struct Text {
     window: String,
     /// Where in the window the text ahead starts.
     start: usize,
-    /// Where in the window U+FFFD stands in for invalid bytes. They spoil only their own record.
-    invalid: VecDeque<usize>,
+    invalid: VecDeque<Invalid>,
+    offset: u64,
     position: Position,
     /// How the bytes ended. An error waits here until the good text before it has been read.
     end: Option<io::Result<()>>,
+}
+
+/// Invalid bytes, for which U+FFFD stands in. They spoil only their own record.
+struct Invalid {
+    /// Where in the window.
+    place: usize,
+    length: u8,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -45,6 +54,7 @@ impl Text {
             window: String::new(),
             start: 0,
             invalid: VecDeque::new(),
+            offset: 0,
             position: Position { line: 1, column: 0, after_return: false },
             end: None,
         }
@@ -52,6 +62,17 @@ impl Text {
 
     pub fn ahead(&self) -> &str {
         &self.window[self.start..]
+    }
+
+    /// The last bytes that were passed. They are in view until the window is extended.
+    pub fn behind(&self, length: usize) -> &str {
+        &self.window[self.start - length..self.start]
+    }
+
+    /// Where the text ahead starts. In UTF-8 that is its place among the file's own bytes, and in
+    /// another encoding its place in the decoded text.
+    pub fn offset(&self) -> u64 {
+        self.offset
     }
 
     pub fn line(&self) -> u64 {
@@ -74,8 +95,8 @@ impl Text {
             return Err(Cause::TooLarge(limit).on_line(self.line()));
         }
         self.window.drain(..self.start);
-        for place in &mut self.invalid {
-            *place -= self.start;
+        for invalid in &mut self.invalid {
+            invalid.place -= self.start;
         }
         self.start = 0;
         while self.end.is_none() && self.window.len() <= limit.min(2 * length) {
@@ -92,6 +113,10 @@ impl Text {
         }
         let is_last = self.is_whole();
         let mut bytes = self.chunk.as_slice();
+        let is_first = self.offset == 0 && self.window.is_empty();
+        if is_first && self.decoder.encoding() == UTF_8 && bytes.starts_with(BYTE_ORDER_MARK) {
+            self.offset = BYTE_ORDER_MARK.len() as u64;
+        }
         loop {
             self.window.reserve(bytes.len() + 16);
             let (result, read) =
@@ -100,8 +125,8 @@ impl Text {
             match result {
                 DecoderResult::InputEmpty => return,
                 DecoderResult::OutputFull => {}
-                DecoderResult::Malformed(..) => {
-                    self.invalid.push_back(self.window.len());
+                DecoderResult::Malformed(length, _) => {
+                    self.invalid.push_back(Invalid { place: self.window.len(), length });
                     self.window.push(char::REPLACEMENT_CHARACTER);
                 }
             }
@@ -110,7 +135,7 @@ impl Text {
 
     /// Fails if the next `length` bytes were not validly encoded.
     pub fn check(&self, length: usize) -> Result<(), Fault> {
-        match self.invalid.front().map(|place| place - self.start) {
+        match self.invalid.front().map(|invalid| invalid.place - self.start) {
             Some(offset) if offset < length => {
                 Err(Cause::Encoding(self.decoder.encoding().name()).on_line(self.position_at(offset).line))
             }
@@ -121,8 +146,11 @@ impl Text {
     pub fn advance(&mut self, length: usize) {
         self.position = self.position_at(length);
         self.start += length;
-        while self.invalid.front().is_some_and(|&place| place < self.start) {
-            self.invalid.pop_front();
+        self.offset += length as u64;
+        while let Some(invalid) = self.invalid.pop_front_if(|invalid| invalid.place < self.start) {
+            if self.decoder.encoding() == UTF_8 {
+                self.offset -= char::REPLACEMENT_CHARACTER.len_utf8() as u64 - u64::from(invalid.length);
+            }
         }
     }
 

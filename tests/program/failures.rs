@@ -145,5 +145,5 @@ fn a_missing_temporary_folder_is_not_blamed_on_the_corpus() {
     let folder = Folder::new();
     let line = "printf PAR1 | TMPDIR=gone \"$S\" duplicates - --input parquet";
     let pty = Pty::shell(&folder, line);
-    pty.until("the cause", |pty| pty.bytes().contains("cannot copy it to gone"));
+    pty.until("the cause", |pty| pty.bytes().contains("gone: cannot keep a temporary file"));
 }

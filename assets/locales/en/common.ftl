@@ -78,6 +78,8 @@ advice-follows = { $fault }. { $advice }
 
 cause-not-found = there is no such file or folder
 cause-damaged = the file is cut off or damaged ({ $detail })
+cause-changed = the file changed while it was in use; run this again once nothing writes to it
+cause-temporary = cannot keep a temporary file in this folder ({ $detail }); make room there, or set TMPDIR to another folder
 cause-encoding = this is not valid { $encoding }; name the file’s encoding, as in --encoding windows-1252
 cause-binary = this is not text; if it is UTF-16, give --encoding utf-16le
 cause-too-large = a record is over the limit of { $limit }; split it, or leave it out

@@ -66,6 +66,8 @@ advice-follows = { $fault }。{ $advice }
 
 cause-not-found = 没有这个文件或文件夹
 cause-damaged = 文件不完整或已损坏（{ $detail }）
+cause-changed = 文件在使用期间发生了变化；请等到没有程序写入它时再运行
+cause-temporary = 无法在此文件夹中保存临时文件（{ $detail }）；请腾出空间，或把 TMPDIR 设为另一个文件夹
 cause-encoding = 这不是有效的 { $encoding }；请指明文件的编码，例如 --encoding gbk
 cause-binary = 这不是文本；如果是 UTF-16，请加上 --encoding utf-16le
 cause-too-large = 有一条记录超过了 { $limit } 的上限；请拆分或删去它

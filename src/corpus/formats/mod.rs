@@ -1,6 +1,7 @@
 //! Each file of a source, through the parser for its format.
 
 mod csv;
+mod escapes;
 mod json;
 mod parquet;
 mod plain;
@@ -9,9 +10,10 @@ use std::path::Path;
 
 use encoding_rs::UTF_8;
 
+pub use self::escapes::unescape;
 use super::bytes::Bytes;
 use super::error::{Cause, Fault, Foreign, Halt, ReadError, Setting};
-use super::ids::Spelling;
+use super::own_ids::Spelling;
 use super::part::Part;
 use super::sink::Sink;
 use super::source::{Input, SAMPLE, Source};
@@ -31,8 +33,7 @@ pub fn read_all(sink: &mut Sink, spelling: Spelling) -> Result<(), ReadError> {
     }
     formats.finish(sink)?;
     let _ = sink.send();
-    sink.ids.settle(spelling);
-    Ok(())
+    sink.ids.settle(spelling).map_err(ReadError::temporary)
 }
 
 /// What the files have shown so far, and can be judged only after the last.
@@ -55,7 +56,7 @@ impl<'a> Formats<'a> {
     fn read(&mut self, part: &Part, sink: &mut Sink) -> Result<(), Halt> {
         let source = sink.source;
         let bytes = Bytes::open(&part.path);
-        sink.begin_file(part, bytes.as_ref().ok().and_then(Bytes::handle));
+        sink.begin_file(part, bytes.as_ref().ok());
         self.has_bytes |= bytes.as_ref().is_ok_and(|bytes| !bytes.head.is_empty());
         if part.input == Some(Input::Files) {
             self.check_settings(Input::Files, source)?;
@@ -93,6 +94,7 @@ impl<'a> Formats<'a> {
         };
         match fault.cause {
             Cause::TooLarge(_) => return sink.skip_broken(fault),
+            Cause::Temporary(_) => return Err(fault.into()),
             Cause::Encoding(_) => sink.skip_file(Skip::Encoding),
             Cause::Io(_) | Cause::Damaged(_) => sink.summary.skip_unreadable(&part.name, &fault.cause),
             _ => sink.skip_file(Skip::Binary),
@@ -117,7 +119,8 @@ impl<'a> Formats<'a> {
             (Setting::Quoting, source.quoting.is_some(), has_csv),
             (Setting::Encoding, source.encoding != UTF_8, has_text),
         ];
-        match settings.into_iter().find(|&(_, is_set, has_use)| is_set && !has_use) {
+        let note = source.note.as_ref().map(|note| (note.setting(), true, has_records));
+        match settings.into_iter().chain(note).find(|&(_, is_set, has_use)| is_set && !has_use) {
             Some((setting, ..)) => Err(Cause::Unused(setting)),
             None => Ok(()),
         }

@@ -1,8 +1,8 @@
 //! Plain text: a document a line, or a document a file.
 
-use crate::corpus::documents::Body;
+use crate::corpus::documents::{Body, Form, Spot};
 use crate::corpus::error::{Halt, Place};
-use crate::corpus::sink::Sink;
+use crate::corpus::sink::{Parsed, Sink};
 use crate::corpus::text::{RECORD_LIMIT, Text};
 
 pub fn read_lines(mut text: Text, sink: &mut Sink) -> Result<(), Halt> {
@@ -13,7 +13,7 @@ pub fn read_lines(mut text: Text, sink: &mut Sink) -> Result<(), Halt> {
         }
         let line = text.ahead()[..length].trim_end_matches(['\n', '\r']);
         match text.check(length) {
-            Ok(()) => sink.push(Place::Line(text.line()), None, Body::Text(line))?,
+            Ok(()) => sink.push(verbatim(line, &text))?,
             Err(fault) => sink.skip_broken(fault)?,
         }
         text.advance(length);
@@ -25,5 +25,11 @@ pub fn read_whole(name: &str, mut text: Text, sink: &mut Sink) -> Result<(), Hal
         text.extend(RECORD_LIMIT)?;
         text.check(text.ahead().len())?;
     }
-    sink.push(Place::Line(1), Some(name), Body::Text(text.ahead()))
+    sink.push(Parsed { id: Some(name), ..verbatim(text.ahead(), &text) })
+}
+
+/// A document that is the start of what lies ahead.
+fn verbatim<'a>(body: &'a str, text: &Text) -> Parsed<'a> {
+    let spot = Spot::new(text.offset(), body.len(), Form::Verbatim);
+    Parsed { spot, ..Parsed::new(Place::Line(text.line()), Body::Text(body)) }
 }

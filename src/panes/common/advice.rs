@@ -60,15 +60,13 @@ fn remedies(cause: &Cause, source: &Source) -> Vec<Remedy> {
         Cause::LooksLike(input) => offer(&INPUT.spec, [typed_input(*input), "lines"]),
         Cause::MixedFolder(input) => offer(&INPUT.spec, [typed_input(*input), "files"]),
         Cause::Unused(Setting::Encoding) => offer(&ENCODING.spec, [""]),
-        Cause::Unused(setting) => {
-            [offer(&INPUT.spec, ["csv", "jsonl"]), offer(spec(*setting), [""])].concat()
-        }
-        Cause::NoField { setting, present, .. } if present.is_empty() => offer(spec(*setting), [""]),
+        Cause::Unused(setting) => [offer(&INPUT.spec, ["csv", "jsonl"]), offer_for(*setting, [""])].concat(),
+        Cause::NoField { setting, present, .. } if present.is_empty() => offer_for(*setting, [""]),
         Cause::NoField { setting, present, input: Input::Csv, .. } if source.header.is_none() => {
-            [offer(spec(*setting), present), offer(&HEADER.spec, ["no"])].concat()
+            [offer_for(*setting, present), offer(&HEADER.spec, ["no"])].concat()
         }
         Cause::NoField { setting, present: names, .. } | Cause::NotText { setting, inner: names, .. } => {
-            offer(spec(*setting), names)
+            offer_for(*setting, names)
         }
         Cause::NumberedField { .. } => offer(&HEADER.spec, ["no", "yes"]),
         Cause::UnclosedQuote | Cause::AfterQuote => offer(&QUOTING.spec, ["no"]),
@@ -78,6 +76,10 @@ fn remedies(cause: &Cause, source: &Source) -> Vec<Remedy> {
         }
         _ => Vec::new(),
     }
+}
+
+fn offer_for(setting: Setting, values: impl IntoIterator<Item = impl Into<String>>) -> Vec<Remedy> {
+    spec(setting).map(|spec| offer(spec, values)).unwrap_or_default()
 }
 
 fn offer(spec: &'static Spec, values: impl IntoIterator<Item = impl Into<String>>) -> Vec<Remedy> {

@@ -2,7 +2,7 @@
 
 use std::io::ErrorKind;
 
-use super::wording::{self, spec, typed_input};
+use super::wording::{self, flag, typed_input};
 use crate::corpus::{Cause, Foreign, Input, Setting, Source};
 use crate::words::{Text, show, text};
 
@@ -11,6 +11,8 @@ pub fn in_words(cause: &Cause, source: &Source) -> Text {
         Cause::Io(error) if error.kind() == ErrorKind::NotFound => text!("cause-not-found"),
         Cause::Io(error) => error.to_string().into(),
         Cause::Damaged(detail) => text!("cause-damaged", detail = detail),
+        Cause::Changed => text!("cause-changed"),
+        Cause::Temporary(error) => text!("cause-temporary", detail = error.to_string()),
         Cause::Encoding(name) => text!("cause-encoding", encoding = *name),
         Cause::Binary => text!("cause-binary"),
         Cause::TooLarge(limit) => text!("cause-too-large", limit = show::binary_bytes(*limit as f64)),
@@ -26,12 +28,12 @@ pub fn in_words(cause: &Cause, source: &Source) -> Text {
         Cause::Unused(setting) => unused(*setting),
         Cause::NoField { setting, name, present, input } => no_field(*setting, name, present, *input, source),
         Cause::NumberedField { setting, name } => {
-            text!("cause-numbered-field", flag = spec(*setting).name, name = Text::user(name))
+            text!("cause-numbered-field", flag = flag(*setting), name = Text::user(name))
         }
         Cause::NotText { setting, name, inner } => text!(
             "cause-not-text",
             name = Text::user(name),
-            flag = spec(*setting).name,
+            flag = flag(*setting),
             fields = first_names(inner)
         ),
         Cause::BrokenJson { column } => text!("cause-broken-json", column = column.to_string()),
@@ -58,16 +60,16 @@ pub fn in_words(cause: &Cause, source: &Source) -> Text {
 }
 
 fn unused(setting: Setting) -> Text {
-    let flag = spec(setting).name;
+    let flag = flag(setting);
     match setting {
         Setting::Encoding => text!("cause-unused-encoding"),
-        Setting::Field | Setting::IdField => text!("cause-unused-field", flag = flag),
+        Setting::Field | Setting::IdField | Setting::Note(_) => text!("cause-unused-field", flag = flag),
         Setting::Header | Setting::Delimiter | Setting::Quoting => text!("cause-not-csv", flag = flag),
     }
 }
 
 fn no_field(setting: Setting, name: &str, present: &[String], input: Input, source: &Source) -> Text {
-    let flag = spec(setting).name;
+    let flag = flag(setting);
     let name = Text::user(name);
     let fields = first_names(present);
     if present.is_empty() {

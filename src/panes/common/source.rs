@@ -1,7 +1,5 @@
 //! From the settings to the source that they describe.
 
-use std::path::PathBuf;
-
 use encoding_rs::Encoding;
 
 use crate::corpus::Source;
@@ -14,7 +12,6 @@ use crate::words::{Text, text};
 pub fn source(settings: &Settings) -> Result<Option<Source>, Invalid> {
     let Some(paths) = settings.get(&DATA) else { return Ok(None) };
     Ok(Some(Source {
-        paths: paths.into_iter().map(PathBuf::from).collect(),
         input: settings.get(&INPUT).0,
         fields: if settings.has(&FIELD.spec) { settings.get(&FIELD) } else { Vec::new() },
         id_field: settings.get(&ID_FIELD),
@@ -24,6 +21,7 @@ pub fn source(settings: &Settings) -> Result<Option<Source>, Invalid> {
         encoding: encoding(&settings.get(&ENCODING))?,
         skip_bad: settings.get(&SKIP_BAD),
         limit: settings.get(&LIMIT),
+        ..Source::new(paths)
     }))
 }
 

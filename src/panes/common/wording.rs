@@ -1,6 +1,6 @@
 //! The parts of the data that both an account and a fault speak of.
 
-use crate::corpus::{Input, Place, Setting};
+use crate::corpus::{Input, Place, Purpose, Setting};
 use crate::model::param::shared::{DELIMITER, ENCODING, FIELD, HEADER, ID_FIELD, QUOTING};
 use crate::model::param::{Auto, Choice, Spec};
 use crate::words::{Text, text};
@@ -40,14 +40,24 @@ pub fn typed_input(input: Input) -> &'static str {
     Auto(Some(input)).name()
 }
 
-/// The parameter behind a setting of the reader.
-pub fn spec(setting: Setting) -> &'static Spec {
+/// The flag behind a setting of the reader, without its dashes.
+pub fn flag(setting: Setting) -> &'static str {
     match setting {
-        Setting::Field => &FIELD.spec,
-        Setting::IdField => &ID_FIELD.spec,
-        Setting::Header => &HEADER.spec,
-        Setting::Delimiter => &DELIMITER.spec,
-        Setting::Quoting => &QUOTING.spec,
-        Setting::Encoding => &ENCODING.spec,
+        Setting::Note(Purpose::Preference) => "prefer",
+        Setting::Note(Purpose::Label) => "label-field",
+        shared => spec(shared).map_or("", |spec| spec.name),
+    }
+}
+
+/// The parameter behind a setting, if every pane has it.
+pub fn spec(setting: Setting) -> Option<&'static Spec> {
+    match setting {
+        Setting::Field => Some(&FIELD.spec),
+        Setting::IdField => Some(&ID_FIELD.spec),
+        Setting::Header => Some(&HEADER.spec),
+        Setting::Delimiter => Some(&DELIMITER.spec),
+        Setting::Quoting => Some(&QUOTING.spec),
+        Setting::Encoding => Some(&ENCODING.spec),
+        Setting::Note(_) => None,
     }
 }

@@ -8,6 +8,7 @@ use crate::corpus::source::{Input, Source};
 pub struct Columns {
     pub texts: Vec<usize>,
     pub id: Option<usize>,
+    pub note: Option<usize>,
     pub width: usize,
 }
 
@@ -35,7 +36,8 @@ impl Columns {
             Some(name) => Some(require(name, Setting::IdField)?),
             None => find("id"),
         };
-        Ok(Self { texts, id, width: first.width() })
+        let note = source.note.as_ref().map(|note| require(&note.field, note.setting())).transpose()?;
+        Ok(Self { texts, id, note, width: first.width() })
     }
 
     /// Spreadsheets leave out empty cells at the end of a row, and add some too.

@@ -13,7 +13,7 @@ use crate::corpus::bytes::Bytes;
 use crate::corpus::error::{Cause, Halt, Place, Setting};
 use crate::corpus::fields::Content;
 use crate::corpus::guess::{self, DELIMITERS};
-use crate::corpus::sink::Sink;
+use crate::corpus::sink::{Parsed, Sink};
 use crate::corpus::source::Source;
 use crate::corpus::summary::Dialect;
 
@@ -55,13 +55,20 @@ fn push(row: &Row, columns: &Columns, content: &mut Content, sink: &mut Sink) ->
     for &column in &columns.texts {
         content.push_text(row.cell(column));
     }
-    sink.push(Place::Line(row.line), columns.id.map(|column| row.cell(column).trim()), content.body())
+    sink.push(Parsed {
+        id: columns.id.map(|column| row.cell(column).trim()),
+        note: columns.note.filter(|&column| column < row.width()).map(|column| row.cell(column)),
+        spot: if let [only] = columns.texts[..] { row.spot(only) } else { None },
+        ..Parsed::new(Place::Line(row.line), content.body())
+    })
 }
 
 /// `3` may be the third column, or a cell of the first row that happens to say 3.
 fn check_no_field_is_a_number(source: &Source) -> Result<(), Cause> {
     let texts = source.fields.iter().map(|name| (Setting::Field, name));
-    let mut all = texts.chain(source.id_field.iter().map(|name| (Setting::IdField, name)));
+    let id = source.id_field.iter().map(|name| (Setting::IdField, name));
+    let note = source.note.iter().map(|note| (note.setting(), &note.field));
+    let mut all = texts.chain(id).chain(note);
     match all.find(|(_, name)| source.header.is_none() && name.trim().parse::<u64>().is_ok()) {
         Some((setting, name)) => Err(Cause::NumberedField { setting, name: name.clone() }),
         None => Ok(()),

@@ -2,6 +2,7 @@
 
 use csv_core::{ReadRecordResult, ReaderBuilder};
 
+use crate::corpus::documents::{Form, Spot};
 use crate::corpus::error::{Cause, Fault};
 use crate::corpus::summary::Dialect;
 use crate::corpus::text::{RECORD_LIMIT, Text};
@@ -24,6 +25,10 @@ pub struct Row<'a> {
     /// Whether a cell without quotes round it holds one, which a writer that quotes never leaves.
     pub has_bare_quote: bool,
     pub fault: Option<Fault>,
+    /// Where it starts, by [`Text::offset`].
+    pub offset: u64,
+    /// The row as it stands, if some of its cells may be in quotes.
+    quoted: &'a [u8],
     bytes: &'a [u8],
     ends: &'a [usize],
 }
@@ -44,6 +49,7 @@ impl Rows {
     pub fn next(&mut self) -> Result<Option<Row<'_>>, Fault> {
         while self.text.skip_while(|c| matches!(c, '\n' | '\r' | '\u{feff}'))?.is_some() {
             let line = self.text.line();
+            let offset = self.text.offset();
             let (length, width) = self.parse()?;
             let cells = Row::of(&self.bytes, &self.ends[..width]);
             let written = &self.text.ahead().as_bytes()[..length];
@@ -64,7 +70,17 @@ impl Rows {
             };
             if !is_empty {
                 let cells = Row::of(&self.bytes, &self.ends[..width]);
-                return Ok(Some(Row { line, takes_several_lines, has_bare_quote, fault, ..cells }));
+                let written =
+                    if self.quoted && fault.is_none() { self.text.behind(length).as_bytes() } else { &[] };
+                return Ok(Some(Row {
+                    line,
+                    takes_several_lines,
+                    has_bare_quote,
+                    fault,
+                    offset,
+                    quoted: written,
+                    ..cells
+                }));
             }
         }
         Ok(None)
@@ -97,7 +113,16 @@ impl Rows {
 
 impl<'a> Row<'a> {
     fn of(bytes: &'a [u8], ends: &'a [usize]) -> Self {
-        Self { line: 0, takes_several_lines: false, has_bare_quote: false, fault: None, bytes, ends }
+        Self {
+            line: 0,
+            takes_several_lines: false,
+            has_bare_quote: false,
+            fault: None,
+            offset: 0,
+            quoted: &[],
+            bytes,
+            ends,
+        }
     }
 
     pub fn has_faulty_quotes(&self) -> bool {
@@ -112,6 +137,23 @@ impl<'a> Row<'a> {
 
     pub fn cell(&self, column: usize) -> &'a str {
         str::from_utf8(self.bytes_of(column)).expect("text that was cut at ASCII characters")
+    }
+
+    /// Where a cell's text stands, in a row without a fault.
+    pub fn spot(&self, column: usize) -> Option<Spot> {
+        let is_quoted = |start: usize| self.quoted.get(start) == Some(&b'"');
+        let mut start = 0;
+        for cell in (0..column).map(|before| self.bytes_of(before)) {
+            start += cell.len() + 1 + if is_quoted(start) { quotes(cell) + 2 } else { 0 };
+        }
+        let cell = self.bytes_of(column);
+        if !is_quoted(start) {
+            return Spot::new(self.offset + start as u64, cell.len(), Form::Verbatim);
+        }
+        let length = cell.len() + quotes(cell);
+        let form = if length == cell.len() { Form::Verbatim } else { Form::CsvCell };
+        // Spaces after the closing quote are part of the cell.
+        Spot::new(self.offset + start as u64 + 1, length, form).filter(|_| is_quoted(start + 1 + length))
     }
 
     pub fn names(&self) -> Vec<String> {
@@ -132,11 +174,14 @@ impl<'a> Row<'a> {
     }
 }
 
+fn quotes(bytes: &[u8]) -> usize {
+    memchr::memchr_iter(b'"', bytes).count()
+}
+
 /// The parser forgives a quote that is not closed, by making the following rows part of the cell.
 /// That would lose documents in silence, so each quoted cell is held against what was written: its
 /// own quotes doubled, and one at each end. Gives whether any other cell holds a quote.
 fn check_quotes(mut written: &[u8], row: &Row) -> Result<bool, Cause> {
-    let quotes = |bytes: &[u8]| memchr::memchr_iter(b'"', bytes).count();
     let mut has_bare_quote = false;
     if quotes(written) == 0 {
         return Ok(false);

@@ -8,7 +8,7 @@ mod value;
 use std::path::Path;
 
 pub use self::select::Selector;
-use self::stream::is_space;
+use self::stream::{Written, is_space};
 use self::value::{Object, Record};
 use crate::corpus::error::{Cause, Fault, Halt, Place};
 use crate::corpus::guess;
@@ -49,20 +49,21 @@ fn read_sequence(
     while text.skip_while(is_space)?.is_some() {
         let place = Place::Line(text.line());
         let limit = if is_first && !is_named_lines { OBJECT_LIMIT } else { RECORD_LIMIT };
-        let take = |record: Record, after: &str| match record {
+        let take = |record: Record, written: Written| match record {
             // In JSON Lines, `{"text": […]}` alone is a set, and no table of one column.
             Record::Object(whole)
-                if is_first && is_blank(after) && (!is_named_lines || whole.0.len() > 1) =>
+                if is_first && is_blank(written.after) && (!is_named_lines || whole.0.len() > 1) =>
             {
-                Some(read_whole(whole, place, selector, sink))
+                Some(read_whole(whole, written, place, selector, sink))
             }
             // Numbers with spaces between them are plain text.
             Record::Bare(_)
-                if !is_blank(after) && !after.trim_start_matches([' ', '\t']).starts_with(['\n', '\r']) =>
+                if !is_blank(written.after)
+                    && !written.after.trim_start_matches([' ', '\t']).starts_with(['\n', '\r']) =>
             {
                 None
             }
-            record => Some(selector.push(&record, place, sink)),
+            record => Some(selector.push(&record, written, place, sink)),
         };
         match stream::next(&mut text, limit, take) {
             Ok(Some(pushed)) => pushed?,
@@ -74,11 +75,17 @@ fn read_sequence(
     Ok(())
 }
 
-fn read_whole(whole: Object, start: Place, selector: &mut Selector, sink: &mut Sink) -> Result<(), Halt> {
+fn read_whole(
+    whole: Object,
+    written: Written,
+    start: Place,
+    selector: &mut Selector,
+    sink: &mut Sink,
+) -> Result<(), Halt> {
     let records = layout::records(whole, selector.fields[0])?;
     let is_single = records.len() == 1;
     for record in records {
-        selector.push(&record, if is_single { start } else { sink.next_record() }, sink)?;
+        selector.push(&record, written, if is_single { start } else { sink.next_record() }, sink)?;
     }
     Ok(())
 }
@@ -104,7 +111,9 @@ fn read_list(mut text: Text, selector: &mut Selector, sink: &mut Sink) -> Result
     text.advance(1);
     while text.skip_while(is_space)? != Some(b']') {
         let place = Place::Line(text.line());
-        stream::next(&mut text, RECORD_LIMIT, |record, _| selector.push(&record, place, sink))??;
+        stream::next(&mut text, RECORD_LIMIT, |record, written| {
+            selector.push(&record, written, place, sink)
+        })??;
         match text.skip_while(is_space)? {
             Some(b',') => text.advance(1),
             Some(b']') => {}

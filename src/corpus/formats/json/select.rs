@@ -2,10 +2,13 @@
 
 use std::path::{Path, PathBuf};
 
+use super::stream::Written;
 use super::value::{Object, Raw, Record};
+use crate::corpus::documents::{Body, Form, Spot};
 use crate::corpus::error::{Cause, Halt, Place, ReadError, Setting};
 use crate::corpus::fields::{Content, TURN_TEXTS};
-use crate::corpus::sink::Sink;
+use crate::corpus::formats::escapes::unescape;
+use crate::corpus::sink::{Parsed, Sink};
 use crate::corpus::source::{Input, Source};
 
 /// Each level is parsed anew, so this bounds the time as well as the stack.
@@ -19,9 +22,11 @@ pub struct Selector<'a> {
     source: &'a Source,
     pub fields: Vec<&'a str>,
     content: Content,
-    /// Whether any record has had each field, and the id.
+    unescaped: String,
+    /// Whether any record has had each field, the id and the note.
     found: Vec<bool>,
     found_id: bool,
+    found_note: bool,
     path: PathBuf,
     pub found_in_file: bool,
     /// Where the first record is, and the fields that it has.
@@ -36,7 +41,9 @@ impl<'a> Selector<'a> {
             found: vec![false; fields.len()],
             fields,
             content: Content::default(),
+            unescaped: String::new(),
             found_id: false,
+            found_note: false,
             path: PathBuf::new(),
             found_in_file: false,
             first: None,
@@ -48,13 +55,24 @@ impl<'a> Selector<'a> {
         self.found_in_file = false;
     }
 
-    pub fn push(&mut self, record: &Record, place: Place, sink: &mut Sink) -> Result<(), Halt> {
+    /// `within` is the record, or the value that holds it.
+    pub fn push(
+        &mut self,
+        record: &Record,
+        within: Written,
+        place: Place,
+        sink: &mut Sink,
+    ) -> Result<(), Halt> {
         if self.first.is_none() {
             let present =
                 if let Record::Object(object) = record { paths(object, OFFERED_STEPS) } else { Vec::new() };
             self.first = Some((self.path.clone(), place, present));
         }
-        if let Err(cause) = self.gather(record) {
+        let only_string = self.only_string(record);
+        if only_string.is_some() {
+            self.found[0] = true;
+            self.found_in_file = true;
+        } else if let Err(cause) = self.gather(record) {
             // Until one record has a text, this is a wrong field and no broken record.
             return if self.found_in_file {
                 sink.skip_broken(cause.at(place))
@@ -62,12 +80,40 @@ impl<'a> Selector<'a> {
                 Err(cause.at(place).into())
             };
         }
-        let id = match record {
-            Record::Object(object) => first_at(object, self.source.id_field()),
+        let value_at = |path| match record {
+            Record::Object(object) => first_at(object, path).map(Raw::text),
             Record::Bare(_) => None,
         };
+        let id = value_at(self.source.id_field());
+        let note = self.source.note_field().and_then(value_at);
         self.found_id |= id.is_some();
-        sink.push(place, id.map(Raw::text).as_deref(), self.content.body())
+        self.found_note |= note.is_some();
+        let (body, spot) = match only_string {
+            Some(quoted) => {
+                let form = if memchr::memchr(b'\\', quoted.as_bytes()).is_some() {
+                    Form::JsonString
+                } else {
+                    Form::Verbatim
+                };
+                let spot = Spot::new(within.offset_of(quoted), quoted.len(), form);
+                (Body::Text(unescape(quoted, form, &mut self.unescaped)), spot)
+            }
+            None => (self.content.body(), None),
+        };
+        sink.push(Parsed { id: id.as_deref(), note: note.as_deref(), spot, ..Parsed::new(place, body) })
+    }
+
+    /// What stands between the quotes, if the document is one string, as most are.
+    fn only_string<'r>(&self, record: &Record<'r>) -> Option<&'r str> {
+        let (mut value, mut rest) = match (record, &self.fields[..]) {
+            (Record::Object(object), [field]) => object.step(field)?,
+            (Record::Bare(value), _) if self.source.fields.is_empty() => (*value, ""),
+            _ => return None,
+        };
+        while !rest.is_empty() {
+            (value, rest) = value.object()?.step(rest)?;
+        }
+        value.quoted().filter(|quoted| !quoted.is_empty())
     }
 
     fn gather(&mut self, record: &Record) -> Result<(), Cause> {
@@ -95,7 +141,10 @@ impl<'a> Selector<'a> {
         let (setting, name) = match (lacking, &self.source.id_field) {
             (Some((field, _)), _) => (Setting::Field, (*field).to_owned()),
             (None, Some(field)) if !self.found_id => (Setting::IdField, field.clone()),
-            _ => return Ok(()),
+            _ => match &self.source.note {
+                Some(note) if !self.found_note => (note.setting(), note.field.clone()),
+                _ => return Ok(()),
+            },
         };
         let cause = Cause::NoField { setting, name, present: present.clone(), input: Input::Json };
         Err(cause.at(*place).in_file(path))

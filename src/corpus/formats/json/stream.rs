@@ -16,9 +16,25 @@ pub fn is_space(c: char) -> bool {
     matches!(c, ' ' | '\t' | '\n' | '\r' | '\u{feff}')
 }
 
-/// Hands the value ahead to `take`, with the text that follows it, and advances past it. That text
-/// is blank only at the end of the file. After a fault, nothing has been passed.
-pub fn next<T>(text: &mut Text, limit: usize, take: impl FnOnce(Record, &str) -> T) -> Result<T, Fault> {
+/// A value as it is written, and its place.
+#[derive(Clone, Copy)]
+pub struct Written<'a> {
+    pub text: &'a str,
+    /// By [`Text::offset`].
+    pub offset: u64,
+    /// Some of what follows. It is blank only at the end of the file.
+    pub after: &'a str,
+}
+
+impl Written<'_> {
+    /// The place of a part of its text.
+    pub fn offset_of(&self, part: &str) -> u64 {
+        self.offset + (part.as_ptr().addr() - self.text.as_ptr().addr()) as u64
+    }
+}
+
+/// Hands the value ahead to `take`, and advances past it. After a fault, nothing has been passed.
+pub fn next<T>(text: &mut Text, limit: usize, take: impl FnOnce(Record, Written) -> T) -> Result<T, Fault> {
     loop {
         let ahead = text.ahead();
         match parse(ahead) {
@@ -26,7 +42,10 @@ pub fn next<T>(text: &mut Text, limit: usize, take: impl FnOnce(Record, &str) ->
                 if text.is_whole() || !ahead[length..].trim_start_matches(is_space).is_empty() =>
             {
                 text.check(length)?;
-                let taken = take(record, &ahead[length..]);
+                let taken = take(
+                    record,
+                    Written { text: &ahead[..length], offset: text.offset(), after: &ahead[length..] },
+                );
                 text.advance(length);
                 return Ok(taken);
             }

@@ -8,6 +8,7 @@ use serde::de::{self, Deserialize, Deserializer};
 use serde_json::value::RawValue;
 
 use crate::corpus::fields;
+use crate::corpus::formats::escapes::unescape_json;
 
 /// A value that is known to be well-formed.
 #[derive(Clone, Copy, serde::Deserialize)]
@@ -52,12 +53,21 @@ impl<'a> Raw<'a> {
         self.object().map_or(Record::Bare(self), Record::Object)
     }
 
+    /// What stands between the quotes of a string.
+    pub fn quoted(self) -> Option<&'a str> {
+        self.written().strip_prefix('"')?.strip_suffix('"')
+    }
+
     /// A string's text, nothing for `null`, and anything else as it is written.
     pub fn text(self) -> Cow<'a, str> {
         let written = self.written();
-        match written.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')) {
+        match self.quoted() {
             Some(plain) if memchr::memchr(b'\\', plain.as_bytes()).is_none() => plain.into(),
-            Some(_) => serde_json::from_str::<Name>(written).map(|name| name.0).unwrap_or_default(),
+            Some(escaped) => {
+                let mut text = String::with_capacity(escaped.len());
+                unescape_json(escaped, &mut text);
+                text.into()
+            }
             None if written == "null" => "".into(),
             None => written.into(),
         }

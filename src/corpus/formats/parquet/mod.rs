@@ -1,4 +1,4 @@
-//! Parquet. Only the columns that hold the text and the id are decoded.
+//! Parquet. Only the columns that hold the text, the id and the note are decoded.
 
 mod column;
 mod schema;
@@ -13,7 +13,7 @@ use self::column::Column;
 use self::schema::Leaf;
 use crate::corpus::error::{Cause, Fault, Halt, Setting};
 use crate::corpus::fields::Content;
-use crate::corpus::sink::Sink;
+use crate::corpus::sink::{Parsed, Sink};
 
 const ROWS_AT_ONCE: usize = 128;
 
@@ -33,8 +33,10 @@ fn read_file(file: File, sink: &mut Sink) -> Result<(), Halt> {
         Err(cause) if source.id_field.is_some() => return Err(cause.into()),
         id => id.ok(),
     };
+    let note =
+        source.note.as_ref().map(|note| schema::resolve(&fields, &note.field, note.setting())).transpose()?;
     for group in 0..reader.num_row_groups() {
-        read_group(&*reader.get_row_group(group)?, &texts, id, sink)?;
+        read_group(&*reader.get_row_group(group)?, &texts, id, note, sink)?;
     }
     Ok(())
 }
@@ -43,6 +45,7 @@ fn read_group(
     group: &dyn RowGroupReader,
     leaves: &[Leaf],
     id: Option<Leaf>,
+    note: Option<Leaf>,
     sink: &mut Sink,
 ) -> Result<(), Halt> {
     let open = |leaf: &Leaf| {
@@ -51,12 +54,13 @@ fn read_group(
     };
     let mut texts = leaves.iter().map(open).collect::<Result<Vec<_>, _>>()?;
     let mut ids = id.as_ref().map(open).transpose()?;
+    let mut notes = note.as_ref().map(open).transpose()?;
     let mut content = Content::default();
     let mut left = group.metadata().num_rows().max(0) as usize;
     while left > 0 {
         let rows = left.min(ROWS_AT_ONCE);
         left -= rows;
-        for column in texts.iter_mut().chain(&mut ids) {
+        for column in texts.iter_mut().chain(&mut ids).chain(&mut notes) {
             column.read(rows)?;
         }
         for row in 0..rows {
@@ -69,7 +73,11 @@ fn read_group(
             for (column, leaf) in texts.iter().zip(leaves) {
                 add(column, row, *leaf, &mut content);
             }
-            sink.push(place, ids.as_ref().and_then(|ids| ids.row(row).next()), content.body())?;
+            sink.push(Parsed {
+                id: ids.as_ref().and_then(|ids| ids.row(row).next()),
+                note: notes.as_ref().and_then(|notes| notes.row(row).next()),
+                ..Parsed::new(place, content.body())
+            })?;
         }
     }
     Ok(())

@@ -5,7 +5,7 @@ use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed, TestRunner};
 use serde_json::json;
 
-use super::{Next, ReadError, Reader, Source};
+use crate::corpus::{Next, ReadError, Reader, Source};
 
 type Records = Vec<(String, String)>;
 

@@ -1,0 +1,5 @@
+mod common;
+mod ids;
+mod notes;
+mod reading;
+mod texts;
