@@ -26,36 +26,50 @@ pub struct Bytes {
     /// A second handle on a plain file, which shares its position.
     file: Option<File>,
     stamped: Option<Arc<StampedFile>>,
-    is_packed: bool,
+    pub packing: Option<Packing>,
+}
+
+/// A file's bytes as they stand.
+pub fn open_raw(path: &Path) -> io::Result<Box<dyn Read>> {
+    Ok(match path.to_str() {
+        Some(STANDARD_INPUT) => Box::new(io::stdin()),
+        Some(SAMPLE) => Box::new(&include_bytes!("../../assets/sample.jsonl")[..]),
+        _ => Box::new(File::open(path)?),
+    })
 }
 
 impl Bytes {
     pub fn open(path: &Path) -> Result<Self, Fault> {
-        match path.to_str() {
-            Some(STANDARD_INPUT) => Self::unpack(Box::new(io::stdin()), None),
-            Some(SAMPLE) => Self::unpack(Box::new(&include_bytes!("../../assets/sample.jsonl")[..]), None),
-            _ => {
-                let file = File::open(path)?;
-                let metadata = file.metadata()?;
-                if !metadata.is_file() {
-                    return Self::unpack(Box::new(file), None);
-                }
-                let stamped = Some(Arc::new(StampedFile::new(path, &metadata)));
-                Ok(Self { stamped, ..Self::unpack(Box::new(file.try_clone()?), Some(file))? })
-            }
+        if matches!(path.to_str(), Some(STANDARD_INPUT | SAMPLE)) {
+            return Self::unpack(open_raw(path)?);
         }
+        let file = File::open(path)?;
+        let metadata = file.metadata()?;
+        if !metadata.is_file() {
+            return Self::unpack(Box::new(file));
+        }
+        let bytes = Self::unpack(Box::new(file.try_clone()?))?;
+        Ok(Self { file: Some(file), stamped: Some(Arc::new(StampedFile::new(path, &metadata))), ..bytes })
+    }
+
+    /// The copy of a pipe.
+    pub fn open_copy(copy: &Arc<StampedFile>) -> Result<Self, Fault> {
+        let file = copy.open().map_err(|error| error.fault)?;
+        // Elsewhere a read at a place moves the position that this reading goes by.
+        let stamped = cfg!(unix).then(|| copy.clone());
+        Ok(Self { stamped, ..Self::reopen(&file)? })
     }
 
     /// A plain file, from its start.
     pub fn reopen(mut file: &File) -> Result<Self, Fault> {
         file.rewind()?;
-        Self::unpack(Box::new(file.try_clone()?), Some(file.try_clone()?))
+        Ok(Self { file: Some(file.try_clone()?), ..Self::unpack(Box::new(file.try_clone()?))? })
     }
 
-    fn unpack(mut raw: Box<dyn Read>, file: Option<File>) -> Result<Self, Fault> {
+    pub fn unpack(mut raw: Box<dyn Read>) -> Result<Self, Fault> {
         let head = read_head(&mut raw)?;
         let Some(packing) = guess::packing(&head) else {
-            return Ok(Self { head, rest: raw, file, stamped: None, is_packed: false });
+            return Ok(Self { head, rest: raw, file: None, stamped: None, packing: None });
         };
         let packed = Cursor::new(head).chain(raw);
         let mut rest: Box<dyn Read> = match packing {
@@ -69,7 +83,7 @@ impl Bytes {
             }
         };
         let head = read_head(&mut rest).map_err(|error| Cause::Damaged(error.to_string()))?;
-        Ok(Self { head, rest, file, stamped: None, is_packed: true })
+        Ok(Self { head, rest, file: None, stamped: None, packing: Some(packing) })
     }
 
     /// A handle whose position tells how far the reading has got.
@@ -79,7 +93,7 @@ impl Bytes {
 
     /// The file, if it holds the very bytes of its text.
     pub fn rereadable(&self, given: &'static Encoding) -> Option<Arc<StampedFile>> {
-        self.stamped.clone().filter(|_| !self.is_packed && self.encoding(given) == UTF_8)
+        self.stamped.clone().filter(|_| self.packing.is_none() && self.encoding(given) == UTF_8)
     }
 
     /// A byte-order mark overrules the encoding that was given.
@@ -100,7 +114,11 @@ impl Bytes {
 
     pub fn into_text(self, given: &'static Encoding) -> Text {
         let encoding = self.encoding(given);
-        Text::new(Box::new(Cursor::new(self.head).chain(self.rest)), encoding)
+        Text::new(self.into_reader(), encoding)
+    }
+
+    pub fn into_reader(self) -> Box<dyn Read> {
+        Box::new(Cursor::new(self.head).chain(self.rest))
     }
 
     /// A file to [`reopen`](Self::reopen).
@@ -110,16 +128,16 @@ impl Bytes {
 
     /// A file of the unpacked bytes, for a format that is read from its end.
     pub fn into_unpacked_file(self) -> Result<File, Fault> {
-        if self.is_packed { self.spool() } else { self.into_file() }
+        if self.packing.is_some() { self.spool() } else { self.into_file() }
     }
 
     fn spool(self) -> Result<File, Fault> {
-        nameless_copy(Cursor::new(self.head).chain(self.rest))
+        nameless_copy(self.into_reader())
     }
 }
 
 /// The system removes the copy however the program ends.
-fn nameless_copy(mut bytes: impl Read) -> Result<File, Fault> {
+pub fn nameless_copy(mut bytes: impl Read) -> Result<File, Fault> {
     let mut copy = tempfile::tempfile().map_err(Cause::temporary)?;
     loop {
         let block = read_head(&mut bytes)?;
@@ -130,7 +148,7 @@ fn nameless_copy(mut bytes: impl Read) -> Result<File, Fault> {
     }
 }
 
-fn read_head(bytes: &mut dyn Read) -> io::Result<Vec<u8>> {
+pub fn read_head(bytes: &mut dyn Read) -> io::Result<Vec<u8>> {
     let mut head = Vec::with_capacity(HEAD as usize);
     bytes.take(HEAD).read_to_end(&mut head)?;
     Ok(head)

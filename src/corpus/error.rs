@@ -4,7 +4,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::source::{Input, Note, Purpose};
+use super::kinds::{Input, Purpose};
 
 /// A fault, and the file or folder that has it.
 #[derive(Clone, Debug, thiserror::Error)]
@@ -130,12 +130,6 @@ impl ReadError {
     /// The failure of a temporary file, such as a spool's. Its path is their folder.
     pub(crate) fn temporary(error: io::Error) -> Self {
         Self { path: std::env::temp_dir(), fault: Cause::temporary(error).into() }
-    }
-}
-
-impl Note {
-    pub(super) fn setting(&self) -> Setting {
-        Setting::Note(self.purpose)
     }
 }
 

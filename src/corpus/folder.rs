@@ -120,7 +120,7 @@ fn walk(root: &Path, summary: &mut Summary) -> Result<Vec<Part>, Fault> {
     Ok(files)
 }
 
-fn is_hidden(entry: &DirEntry) -> bool {
+pub fn is_hidden(entry: &DirEntry) -> bool {
     entry.file_name().as_encoded_bytes().starts_with(b".")
 }
 

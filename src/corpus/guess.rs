@@ -17,6 +17,17 @@ pub enum Packing {
     Bzip2,
 }
 
+impl Packing {
+    pub fn extension(self) -> &'static str {
+        match self {
+            Self::Gzip => "gz",
+            Self::Zstd => "zst",
+            Self::Xz => "xz",
+            Self::Bzip2 => "bz2",
+        }
+    }
+}
+
 pub fn packing(head: &[u8]) -> Option<Packing> {
     match head {
         [0x1f, 0x8b, ..] => Some(Packing::Gzip),
@@ -30,18 +41,37 @@ pub fn packing(head: &[u8]) -> Option<Packing> {
     }
 }
 
+fn last_extension(path: &Path) -> String {
+    path.extension().unwrap_or_default().to_string_lossy().to_lowercase()
+}
+
+/// The packing that a file's name promises, if any.
+pub fn named_packing(path: &Path) -> Option<Packing> {
+    match last_extension(path).as_str() {
+        "gz" | "gzip" | "bgz" => Some(Packing::Gzip),
+        "zst" | "zstd" => Some(Packing::Zstd),
+        "xz" => Some(Packing::Xz),
+        "bz2" => Some(Packing::Bzip2),
+        _ => None,
+    }
+}
+
 /// The extension that is left under `.gz` and its kin, in lower case.
 pub fn extension(path: &Path) -> String {
-    let last = |path: &Path| path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
-    match last(path).as_str() {
-        "gz" | "gzip" | "bgz" | "zst" | "zstd" | "xz" | "bz2" => last(&path.with_extension("")),
-        plain => plain.to_owned(),
+    if named_packing(path).is_some() {
+        last_extension(&path.with_extension(""))
+    } else {
+        last_extension(path)
     }
 }
 
 /// The format of records that a file's name promises, if any.
 pub fn named_format(path: &Path) -> Option<Input> {
-    match extension(path).as_str() {
+    format_with_extension(&extension(path))
+}
+
+pub fn format_with_extension(extension: &str) -> Option<Input> {
+    match extension {
         "jsonl" | "ndjson" | "json" => Some(Input::Json),
         "csv" | "tsv" => Some(Input::Csv),
         "parquet" | "parq" | "pq" => Some(Input::Parquet),

@@ -4,6 +4,7 @@ use std::borrow::Cow;
 use std::io;
 
 use super::error::ReadError;
+use super::outline::Outline;
 use super::own_ids::{OwnIds, Spelling};
 use super::runs::Runs;
 
@@ -21,6 +22,8 @@ pub struct Ids {
     longest_plain: Option<usize>,
     files: Vec<String>,
     runs: Runs,
+    /// Only if the documents will be written again.
+    pub(super) outline: Option<Outline>,
 }
 
 /// What documents are called.
@@ -56,6 +59,7 @@ impl Ids {
             longest_plain: Some(0),
             files: Vec::new(),
             runs: Runs::new(memory / 8),
+            outline: None,
         }
     }
 
@@ -156,7 +160,7 @@ impl Ids {
 
     /// The memory that they take.
     pub fn bytes(&self) -> u64 {
-        self.own.bytes() + self.runs.bytes()
+        self.own.bytes() + self.runs.bytes() + self.outline.as_ref().map_or(0, Outline::bytes)
     }
 
     pub(super) fn begin_file(&mut self, name: &str) {

@@ -17,8 +17,10 @@ pub fn list(source: &Source, spelling: Spelling, summary: &mut Summary) -> Resul
     for path in &source.paths {
         let name = path.to_string_lossy().into_owned();
         let (input, is_link) = (source.input, path.is_symlink());
-        if [STANDARD_INPUT, SAMPLE].contains(&name.as_str()) {
-            parts.push(Part { path: path.clone(), name, input, metadata: None, is_link });
+        let copy = source.copy_of(path);
+        if copy.is_some() || [STANDARD_INPUT, SAMPLE].contains(&name.as_str()) {
+            let metadata = copy.and_then(|copy| copy.open().ok()?.metadata().ok());
+            parts.push(Part { path: path.clone(), name, input, metadata, is_link });
             continue;
         }
         let metadata = path.metadata().map_err(|error| Fault::from(error).in_file(path))?;
@@ -35,13 +37,13 @@ pub fn list(source: &Source, spelling: Spelling, summary: &mut Summary) -> Resul
 
 /// What two ways to one file have in common.
 #[derive(PartialEq, Eq, Hash)]
-enum Identity {
+pub enum Identity {
     #[cfg(unix)]
     Inode(u64, u64),
     Path(PathBuf),
 }
 
-fn identity(path: &Path, metadata: Option<&Metadata>) -> Identity {
+pub fn identity(path: &Path, metadata: Option<&Metadata>) -> Identity {
     match metadata {
         #[cfg(unix)]
         Some(metadata) => {

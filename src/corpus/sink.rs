@@ -2,6 +2,7 @@
 
 use std::fs::File;
 use std::io::Seek;
+use std::ops::Range;
 use std::sync::Arc;
 use std::sync::mpsc::SyncSender;
 
@@ -9,6 +10,7 @@ use super::bytes::Bytes;
 use super::documents::{Body, Documents, Spot};
 use super::error::{Cause, Fault, Halt, Place, ReadError};
 use super::ids::Ids;
+use super::outline::{Outline, Shape};
 use super::part::Part;
 use super::source::Source;
 use super::stamp::StampedFile;
@@ -17,6 +19,9 @@ use super::text::RECORD_LIMIT;
 
 /// Small enough to stay in cache on its way to the shingler, and to be shingled within a frame.
 const BATCH_BYTES: u64 = 1 << 19;
+
+/// The memory for the spans of records. They are read again in order, so a file serves as well.
+const SPAN_BYTES: u64 = 1 << 20;
 
 /// How far reading has got.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -35,7 +40,6 @@ pub enum Message {
 }
 
 /// What a parser makes of one record.
-#[derive(Clone, Copy)]
 pub struct Parsed<'a> {
     /// Where the record starts.
     pub place: Place,
@@ -44,11 +48,13 @@ pub struct Parsed<'a> {
     pub note: Option<&'a str>,
     /// Where the body stands whole, by [`Text::offset`](super::text::Text::offset).
     pub spot: Option<Spot>,
+    /// All that goes if the record does, in a file of [`Shape::Spans`].
+    pub span: Range<u64>,
 }
 
 impl<'a> Parsed<'a> {
     pub fn new(place: Place, body: Body<'a>) -> Self {
-        Self { place, body, id: None, note: None, spot: None }
+        Self { place, body, id: None, note: None, spot: None, span: 0..0 }
     }
 }
 
@@ -77,7 +83,10 @@ struct OpenFile {
 }
 
 impl<'a> Sink<'a> {
-    pub fn new(source: &'a Source, ids: Ids, sender: &'a SyncSender<Message>) -> Self {
+    pub fn new(source: &'a Source, mut ids: Ids, sender: &'a SyncSender<Message>) -> Self {
+        if source.rereading.is_some() {
+            ids.outline = Some(Outline::new(SPAN_BYTES));
+        }
         Self {
             source,
             summary: Summary::default(),
@@ -101,6 +110,16 @@ impl<'a> Sink<'a> {
             rereadable: bytes.and_then(|bytes| bytes.rereadable(self.source.encoding)),
         };
         self.ids.begin_file(&part.name);
+        if let Some(outline) = &mut self.ids.outline {
+            outline.begin_file(&part.path);
+        }
+    }
+
+    /// Says how a record is taken out of the open file, if not by its span.
+    pub fn set_shape(&mut self, shape: Shape) {
+        if let Some(outline) = &mut self.ids.outline {
+            outline.set_shape(shape);
+        }
     }
 
     /// The number that the next record has in its file.
@@ -108,12 +127,15 @@ impl<'a> Sink<'a> {
         Place::Record(self.file.records + 1)
     }
 
-    pub fn push(&mut self, Parsed { place, body, id, note, spot }: Parsed) -> Result<(), Halt> {
+    pub fn push(&mut self, Parsed { place, body, id, note, spot, span }: Parsed) -> Result<(), Halt> {
         if body.as_str().len() > RECORD_LIMIT {
             return Err(Cause::TooLarge(RECORD_LIMIT).at(place).into());
         }
         self.file.records += 1;
         self.ids.push(self.file.records, id).map_err(Cause::temporary)?;
+        if let Some(outline) = &mut self.ids.outline {
+            outline.push(span).map_err(Cause::temporary)?;
+        }
         self.batch.push(body);
         if let Some(note) = note {
             self.batch.set_note(note);

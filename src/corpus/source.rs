@@ -1,8 +1,13 @@
 //! Which data to read, and how.
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use encoding_rs::{Encoding, UTF_8};
+
+use super::error::Setting;
+pub use super::kinds::{Input, Purpose};
+use super::stamp::StampedFile;
 
 /// The path that stands for the corpus inside the program.
 pub const SAMPLE: &str = ":sample";
@@ -10,45 +15,32 @@ pub const SAMPLE: &str = ":sample";
 /// The path that stands for standard input.
 pub const STANDARD_INPUT: &str = "-";
 
-/// What a file holds.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Input {
-    /// A document a line.
-    Lines,
-    /// JSON Lines, or JSON in any of the usual layouts.
-    Json,
-    /// CSV, TSV and their kin.
-    Csv,
-    /// Parquet.
-    Parquet,
-    /// One document.
-    Files,
-}
-
-impl Input {
-    /// Whether its documents are records, which have fields.
-    pub fn has_records(self) -> bool {
-        matches!(self, Self::Json | Self::Csv | Self::Parquet)
-    }
-}
-
 /// One more field, whose text comes with each document.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Note {
     /// Its path, as for [`Source::id_field`].
     pub field: String,
-    /// A fault names it as [`Setting::Note`](super::Setting) with this purpose.
+    /// A fault names it as [`Setting::Note`] with this purpose.
     pub purpose: Purpose,
 }
 
-/// What a [`Note`] is read for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Purpose {
-    /// To choose the copy that is kept, as `--prefer max:FIELD` does.
-    Preference,
-    /// To tell which documents are true duplicates, as `--label-field` does.
-    Label,
+impl Note {
+    pub(super) fn setting(&self) -> Setting {
+        Setting::Note(self.purpose)
+    }
 }
+
+/// Marks a source that will be read a second time, and holds the copies of its pipes.
+#[derive(Clone, Debug)]
+pub struct Rereading(pub(super) Arc<[Arc<StampedFile>]>);
+
+impl PartialEq for Rereading {
+    fn eq(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.0, &other.0)
+    }
+}
+
+impl Eq for Rereading {}
 
 /// Files and folders to read. Whatever is `None` is taken from the files themselves.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -75,6 +67,8 @@ pub struct Source {
     pub skip_bad: bool,
     /// The most documents to read.
     pub limit: Option<u64>,
+    /// Only [`Output::source`](super::Output::source) sets this.
+    pub rereading: Option<Rereading>,
 }
 
 impl Source {
@@ -92,13 +86,17 @@ impl Source {
             encoding: UTF_8,
             skip_bad: false,
             limit: None,
+            rereading: None,
         }
     }
 
     /// Whether some of it comes through a pipe, and so can be read only once.
     pub fn is_stream(&self) -> bool {
-        let is_pipe = |path: &Path| path.metadata().is_ok_and(|entry| !entry.is_file() && !entry.is_dir());
-        self.paths.iter().any(|path| path == Path::new(STANDARD_INPUT) || is_pipe(path))
+        self.paths.iter().any(|path| is_stream(path))
+    }
+
+    pub(super) fn copy_of(&self, pipe: &Path) -> Option<&Arc<StampedFile>> {
+        self.rereading.as_ref()?.0.iter().find(|copy| copy.path == pipe)
     }
 
     pub(super) fn text_fields(&self) -> Vec<&str> {
@@ -112,4 +110,9 @@ impl Source {
     pub(super) fn id_field(&self) -> &str {
         self.id_field.as_deref().unwrap_or("id")
     }
+}
+
+pub fn is_stream(path: &Path) -> bool {
+    path == Path::new(STANDARD_INPUT)
+        || path.metadata().is_ok_and(|entry| !entry.is_file() && !entry.is_dir())
 }

@@ -1,6 +1,7 @@
 //! A file as it was when it was opened, so that a change between two readings is noticed.
 
 use std::fs::{File, Metadata};
+use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::SystemTime;
@@ -41,6 +42,10 @@ pub struct StampedFile {
 impl StampedFile {
     pub fn new(path: &Path, metadata: &Metadata) -> Self {
         Self { path: path.to_owned(), stamp: Stamp::of(metadata), copy: None }
+    }
+
+    pub fn copy_of(pipe: &Path, copy: File) -> io::Result<Self> {
+        Ok(Self { path: pipe.to_owned(), stamp: Stamp::of(&copy.metadata()?), copy: Some(Arc::new(copy)) })
     }
 
     /// Fails if it is no longer the same.

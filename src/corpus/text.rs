@@ -79,6 +79,11 @@ impl Text {
         self.position.line
     }
 
+    /// The bytes before the text ahead on its line.
+    pub fn column(&self) -> usize {
+        self.position.column
+    }
+
     /// Whether what lies ahead is all that is left.
     pub fn is_whole(&self) -> bool {
         matches!(self.end, Some(Ok(())))

@@ -11,6 +11,7 @@ use std::path::Path;
 use encoding_rs::UTF_8;
 
 pub use self::escapes::unescape;
+pub use self::json::{ListCuts, object_cuts};
 use super::bytes::Bytes;
 use super::error::{Cause, Fault, Foreign, Halt, ReadError, Setting};
 use super::own_ids::Spelling;
@@ -55,7 +56,7 @@ impl<'a> Formats<'a> {
 
     fn read(&mut self, part: &Part, sink: &mut Sink) -> Result<(), Halt> {
         let source = sink.source;
-        let bytes = Bytes::open(&part.path);
+        let bytes = source.copy_of(&part.path).map_or_else(|| Bytes::open(&part.path), Bytes::open_copy);
         sink.begin_file(part, bytes.as_ref().ok());
         self.has_bytes |= bytes.as_ref().is_ok_and(|bytes| !bytes.head.is_empty());
         if part.input == Some(Input::Files) {

@@ -2,6 +2,7 @@
 
 use crate::corpus::documents::{Body, Form, Spot};
 use crate::corpus::error::{Halt, Place};
+use crate::corpus::outline::Shape;
 use crate::corpus::sink::{Parsed, Sink};
 use crate::corpus::text::{RECORD_LIMIT, Text};
 
@@ -13,7 +14,10 @@ pub fn read_lines(mut text: Text, sink: &mut Sink) -> Result<(), Halt> {
         }
         let line = text.ahead()[..length].trim_end_matches(['\n', '\r']);
         match text.check(length) {
-            Ok(()) => sink.push(verbatim(line, &text))?,
+            Ok(()) => sink.push(Parsed {
+                span: text.offset()..text.offset() + length as u64,
+                ..verbatim(line, &text)
+            })?,
             Err(fault) => sink.skip_broken(fault)?,
         }
         text.advance(length);
@@ -25,6 +29,7 @@ pub fn read_whole(name: &str, mut text: Text, sink: &mut Sink) -> Result<(), Hal
         text.extend(RECORD_LIMIT)?;
         text.check(text.ahead().len())?;
     }
+    sink.set_shape(Shape::Whole);
     sink.push(Parsed { id: Some(name), ..verbatim(text.ahead(), &text) })
 }
 

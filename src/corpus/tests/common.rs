@@ -1,9 +1,9 @@
 use std::io::Write;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use tempfile::TempDir;
 
-use crate::corpus::{Documents, Finished, Next, ReadError, Reader, Source};
+use crate::corpus::{Documents, Finished, Next, Output, ReadError, Reader, Source, WriteError, Written};
 
 pub struct Folder(TempDir);
 
@@ -52,4 +52,20 @@ pub fn documents(source: Source) -> Result<Documents, ReadError> {
         all.append(&batch);
     }
     Ok(all)
+}
+
+pub fn bodies(source: Source) -> Vec<String> {
+    let all = documents(source).unwrap();
+    (0..all.len()).map(|index| all.body(index).as_str().to_owned()).collect()
+}
+
+/// Writes a source without the documents whose text starts with `drop`.
+pub fn clean(source: &Source, path: &Path) -> Result<Written, WriteError> {
+    let output = Output::prepare(source, path)?;
+    let (batches, finished) = batches(output.source(), 0)?;
+    let goes = |batch: &Documents| {
+        Vec::from_iter((0..batch.len()).map(|at| batch.body(at).as_str().starts_with("drop")))
+    };
+    let dropped: Vec<bool> = batches.iter().flat_map(goes).collect();
+    output.write(&finished.ids, &|document| dropped[document], &|_| true)
 }

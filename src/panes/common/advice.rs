@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::cause;
 use super::wording::{self, spec, typed_delimiter, typed_input};
-use crate::corpus::{Cause, Foreign, Input, ReadError, STANDARD_INPUT, Setting, Source};
+use crate::corpus::{Cause, Foreign, Input, ReadError, STANDARD_INPUT, Setting, Source, WriteError};
 use crate::model::param::Spec;
 use crate::model::param::shared::{DELIMITER, ENCODING, HEADER, INPUT, QUOTING, SKIP_BAD};
 use crate::model::{Remedy, Stop};
@@ -30,6 +30,33 @@ pub fn unreadable(error: &ReadError, source: &Source) -> Stop {
         remedies.clear();
     }
     Stop::Unreadable { fault, remedies }
+}
+
+/// Why `--output` was refused, or not written.
+pub fn unwritable(error: &WriteError) -> Stop {
+    let fault = match error {
+        WriteError::Cancelled => return Stop::Cancelled,
+        WriteError::OtherSource => return Stop::Crashed(error.to_string()),
+        WriteError::Input(error) => located(error, &Source::new([&error.path])),
+        WriteError::Exists { path } => text!("output-exists", path = Text::path(path)),
+        WriteError::InsideInput { path, input } => {
+            text!("output-inside-input", path = Text::path(path), input = Text::path(input))
+        }
+        WriteError::NoFolder { path, folder } => {
+            text!("output-no-folder", path = Text::path(path), folder = Text::path(folder))
+        }
+        WriteError::NoName => text!("output-no-name"),
+        WriteError::MisleadingName { path, fitting } => {
+            text!("output-misleading-name", path = Text::path(path), fitting = Text::path(fitting))
+        }
+        WriteError::NamedLikeFile { path, fitting } => {
+            text!("output-named-like-file", path = Text::path(path), fitting = Text::path(fitting))
+        }
+        WriteError::Io { path, error } => {
+            text!("output-failed", path = Text::path(path), detail = error.to_string())
+        }
+    };
+    Stop::Unreadable { fault, remedies: Vec::new() }
 }
 
 /// The cause, after the file and the place in it.

@@ -59,6 +59,7 @@ fn push(row: &Row, columns: &Columns, content: &mut Content, sink: &mut Sink) ->
         id: columns.id.map(|column| row.cell(column).trim()),
         note: columns.note.filter(|&column| column < row.width()).map(|column| row.cell(column)),
         spot: if let [only] = columns.texts[..] { row.spot(only) } else { None },
+        span: row.span.clone(),
         ..Parsed::new(Place::Line(row.line), content.body())
     })
 }

@@ -1,5 +1,7 @@
 //! The rows of a CSV file in one dialect.
 
+use std::ops::Range;
+
 use csv_core::{ReadRecordResult, ReaderBuilder};
 
 use crate::corpus::documents::{Form, Spot};
@@ -25,8 +27,8 @@ pub struct Row<'a> {
     /// Whether a cell without quotes round it holds one, which a writer that quotes never leaves.
     pub has_bare_quote: bool,
     pub fault: Option<Fault>,
-    /// Where it starts, by [`Text::offset`].
-    pub offset: u64,
+    /// Where it lies with its line end, by [`Text::offset`].
+    pub span: Range<u64>,
     /// The row as it stands, if some of its cells may be in quotes.
     quoted: &'a [u8],
     bytes: &'a [u8],
@@ -49,8 +51,8 @@ impl Rows {
     pub fn next(&mut self) -> Result<Option<Row<'_>>, Fault> {
         while self.text.skip_while(|c| matches!(c, '\n' | '\r' | '\u{feff}'))?.is_some() {
             let line = self.text.line();
-            let offset = self.text.offset();
             let (length, width) = self.parse()?;
+            let span = self.span(length)?;
             let cells = Row::of(&self.bytes, &self.ends[..width]);
             let written = &self.text.ahead().as_bytes()[..length];
             let quotes = if self.quoted { check_quotes(written, &cells) } else { Ok(false) };
@@ -77,13 +79,23 @@ impl Rows {
                     takes_several_lines,
                     has_bare_quote,
                     fault,
-                    offset,
+                    span,
                     quoted: written,
                     ..cells
                 }));
             }
         }
         Ok(None)
+    }
+
+    /// The parser ends a row at the CR of a CRLF.
+    fn span(&mut self, length: usize) -> Result<Range<u64>, Fault> {
+        let ends_in = |text: &Text, end: &[u8]| text.ahead().as_bytes()[length - 1..].starts_with(end);
+        if ends_in(&self.text, b"\r") && self.text.ahead().len() == length && !self.text.is_whole() {
+            self.text.extend(RECORD_LIMIT)?;
+        }
+        let start = self.text.offset();
+        Ok(start..start + length as u64 + u64::from(ends_in(&self.text, b"\r\n")))
     }
 
     /// Splits the row ahead, and gives its length as written and its number of cells.
@@ -118,7 +130,7 @@ impl<'a> Row<'a> {
             takes_several_lines: false,
             has_bare_quote: false,
             fault: None,
-            offset: 0,
+            span: 0..0,
             quoted: &[],
             bytes,
             ends,
@@ -148,12 +160,12 @@ impl<'a> Row<'a> {
         }
         let cell = self.bytes_of(column);
         if !is_quoted(start) {
-            return Spot::new(self.offset + start as u64, cell.len(), Form::Verbatim);
+            return Spot::new(self.span.start + start as u64, cell.len(), Form::Verbatim);
         }
         let length = cell.len() + quotes(cell);
         let form = if length == cell.len() { Form::Verbatim } else { Form::CsvCell };
         // Spaces after the closing quote are part of the cell.
-        Spot::new(self.offset + start as u64 + 1, length, form).filter(|_| is_quoted(start + 1 + length))
+        Spot::new(self.span.start + start as u64 + 1, length, form).filter(|_| is_quoted(start + 1 + length))
     }
 
     pub fn names(&self) -> Vec<String> {

@@ -1,5 +1,6 @@
 //! JSON as tools write it: records one after another, a list of them, or one object that holds them.
 
+mod cuts;
 mod layout;
 mod select;
 mod stream;
@@ -7,17 +8,17 @@ mod value;
 
 use std::path::Path;
 
+pub use self::cuts::{ListCuts, object_cuts};
+use self::layout::Layout;
 pub use self::select::Selector;
-use self::stream::{Written, is_space};
+use self::stream::{OBJECT_LIMIT, Written, is_space};
 use self::value::{Object, Record};
 use crate::corpus::error::{Cause, Fault, Halt, Place};
 use crate::corpus::guess;
+use crate::corpus::outline::Shape;
 use crate::corpus::sink::Sink;
 use crate::corpus::summary::Skip;
 use crate::corpus::text::{RECORD_LIMIT, Text};
-
-/// A file that is one object is held in memory, as its layout shows only at its end.
-const OBJECT_LIMIT: usize = 1 << 30;
 
 pub fn read(path: &Path, mut text: Text, selector: &mut Selector, sink: &mut Sink) -> Result<(), Halt> {
     selector.begin_file(path);
@@ -46,27 +47,37 @@ fn read_sequence(
     sink: &mut Sink,
 ) -> Result<(), Halt> {
     let mut is_first = true;
+    // The line on which the last record ended.
+    let mut taken_line = 0;
     while text.skip_while(is_space)?.is_some() {
         let place = Place::Line(text.line());
+        let indent = (text.line() > taken_line).then(|| text.column());
         let limit = if is_first && !is_named_lines { OBJECT_LIMIT } else { RECORD_LIMIT };
-        let take = |record: Record, written: Written| match record {
-            // In JSON Lines, `{"text": […]}` alone is a set, and no table of one column.
-            Record::Object(whole)
-                if is_first && is_blank(written.after) && (!is_named_lines || whole.0.len() > 1) =>
-            {
-                Some(read_whole(whole, written, place, selector, sink))
+        let take = |record: Record, written: Written| {
+            let written = Written { indent, ..written };
+            match record {
+                // In JSON Lines, `{"text": […]}` alone is a set, and no table of one column.
+                Record::Object(whole)
+                    if is_first && is_blank(written.after) && (!is_named_lines || whole.0.len() > 1) =>
+                {
+                    let single = if is_named_lines { Shape::Spans } else { Shape::Whole };
+                    Some(read_whole(whole, written, place, single, selector, sink))
+                }
+                // Numbers with spaces between them are plain text.
+                Record::Bare(_)
+                    if !is_blank(written.after)
+                        && !written.after.trim_start_matches([' ', '\t']).starts_with(['\n', '\r']) =>
+                {
+                    None
+                }
+                record => Some(selector.push(&record, written, place, sink)),
             }
-            // Numbers with spaces between them are plain text.
-            Record::Bare(_)
-                if !is_blank(written.after)
-                    && !written.after.trim_start_matches([' ', '\t']).starts_with(['\n', '\r']) =>
-            {
-                None
-            }
-            record => Some(selector.push(&record, written, place, sink)),
         };
         match stream::next(&mut text, limit, take) {
-            Ok(Some(pushed)) => pushed?,
+            Ok(Some(pushed)) => {
+                pushed?;
+                taken_line = text.line();
+            }
             Ok(None) => skip_broken(unexpected(&text), &mut text, sink)?,
             Err(fault) => skip_broken(fault, &mut text, sink)?,
         }
@@ -75,17 +86,25 @@ fn read_sequence(
     Ok(())
 }
 
-fn read_whole(
-    whole: Object,
-    written: Written,
+/// `single` is the file's shape if the object is one record.
+fn read_whole<'a>(
+    whole: Object<'a>,
+    written: Written<'a>,
     start: Place,
+    single: Shape,
     selector: &mut Selector,
     sink: &mut Sink,
 ) -> Result<(), Halt> {
-    let records = layout::records(whole, selector.fields[0])?;
-    let is_single = records.len() == 1;
-    for record in records {
-        selector.push(&record, written, if is_single { start } else { sink.next_record() }, sink)?;
+    let layout = Layout::of(whole, written.text, selector.fields[0])?;
+    sink.set_shape(if matches!(layout, Layout::Single(_)) { single } else { Shape::JsonObject });
+    let records = layout.len();
+    for row in 0..records {
+        selector.push(
+            &layout.record(row),
+            written,
+            if records == 1 { start } else { sink.next_record() },
+            sink,
+        )?;
     }
     Ok(())
 }
@@ -108,6 +127,7 @@ fn skip_broken(fault: Fault, text: &mut Text, sink: &mut Sink) -> Result<(), Hal
 }
 
 fn read_list(mut text: Text, selector: &mut Selector, sink: &mut Sink) -> Result<(), Halt> {
+    sink.set_shape(Shape::JsonList);
     text.advance(1);
     while text.skip_while(is_space)? != Some(b']') {
         let place = Place::Line(text.line());
@@ -133,5 +153,5 @@ fn is_blank(text: &str) -> bool {
 }
 
 fn unexpected(text: &Text) -> Fault {
-    Cause::BrokenJson { column: text.position_at(0).column + 1 }.on_line(text.line())
+    Cause::BrokenJson { column: text.column() + 1 }.on_line(text.line())
 }

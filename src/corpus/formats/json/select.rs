@@ -100,7 +100,13 @@ impl<'a> Selector<'a> {
             }
             None => (self.content.body(), None),
         };
-        sink.push(Parsed { id: id.as_deref(), note: note.as_deref(), spot, ..Parsed::new(place, body) })
+        sink.push(Parsed {
+            id: id.as_deref(),
+            note: note.as_deref(),
+            spot,
+            span: within.span(),
+            ..Parsed::new(place, body)
+        })
     }
 
     /// What stands between the quotes, if the document is one string, as most are.

@@ -1,5 +1,7 @@
 //! JSON values, one at a time, from a window that slides over the file.
 
+use std::ops::Range;
+
 use super::value::{Object, Raw, Record};
 use crate::corpus::error::{Cause, Fault};
 use crate::corpus::text::Text;
@@ -7,6 +9,9 @@ use crate::corpus::text::Text;
 /// What Python writes for numbers that JSON has no word for, each with a blank of the same length.
 const NOT_FINITE: [(&str, &str); 3] =
     [("NaN", "\"\" "), ("Infinity", "null    "), ("-Infinity", "null     ")];
+
+/// A file that is one object is held in memory, as its layout shows only at its end.
+pub const OBJECT_LIMIT: usize = 1 << 30;
 
 /// An error this near the window's end may be only a word that the window has cut.
 const LONGEST_WORD: usize = 12;
@@ -24,9 +29,25 @@ pub struct Written<'a> {
     pub offset: u64,
     /// Some of what follows. It is blank only at the end of the file.
     pub after: &'a str,
+    /// The spaces before it, if nothing else stands before it on its line.
+    pub indent: Option<usize>,
 }
 
 impl Written<'_> {
+    /// The value, with its lines if it has them to itself.
+    pub fn span(&self) -> Range<u64> {
+        let end = self.offset + self.text.len() as u64;
+        let Some(indent) = self.indent else { return self.offset..end };
+        let rest = self.after.trim_start_matches([' ', '\t']);
+        let line_end = match rest.as_bytes() {
+            [b'\r', b'\n', ..] => 2,
+            [b'\r' | b'\n', ..] => 1,
+            [] => 0,
+            _ => return self.offset..end,
+        };
+        self.offset - indent as u64..end + (self.after.len() - rest.len() + line_end) as u64
+    }
+
     /// The place of a part of its text.
     pub fn offset_of(&self, part: &str) -> u64 {
         self.offset + (part.as_ptr().addr() - self.text.as_ptr().addr()) as u64
@@ -34,7 +55,11 @@ impl Written<'_> {
 }
 
 /// Hands the value ahead to `take`, and advances past it. After a fault, nothing has been passed.
-pub fn next<T>(text: &mut Text, limit: usize, take: impl FnOnce(Record, Written) -> T) -> Result<T, Fault> {
+pub fn next<T>(
+    text: &mut Text,
+    limit: usize,
+    take: impl for<'a> FnOnce(Record<'a>, Written<'a>) -> T,
+) -> Result<T, Fault> {
     loop {
         let ahead = text.ahead();
         match parse(ahead) {
@@ -44,7 +69,12 @@ pub fn next<T>(text: &mut Text, limit: usize, take: impl FnOnce(Record, Written)
                 text.check(length)?;
                 let taken = take(
                     record,
-                    Written { text: &ahead[..length], offset: text.offset(), after: &ahead[length..] },
+                    Written {
+                        text: &ahead[..length],
+                        offset: text.offset(),
+                        after: &ahead[length..],
+                        indent: None,
+                    },
                 );
                 text.advance(length);
                 return Ok(taken);
@@ -63,6 +93,12 @@ pub fn next<T>(text: &mut Text, limit: usize, take: impl FnOnce(Record, Written)
         }
         text.extend(limit)?;
     }
+}
+
+/// How much of the file a value takes. A blank is padded, so the spaces after it may be part of it.
+pub fn length_in_file(value: &str, after: &str) -> usize {
+    let may_be_blank = NOT_FINITE.iter().any(|(_, blank)| blank.trim_end() == value);
+    value.len() + if may_be_blank { after.len() - after.trim_start_matches(' ').len() } else { 0 }
 }
 
 /// The first value of a text, and its length.

@@ -13,12 +13,14 @@ use self::column::Column;
 use self::schema::Leaf;
 use crate::corpus::error::{Cause, Fault, Halt, Setting};
 use crate::corpus::fields::Content;
+use crate::corpus::outline::Shape;
 use crate::corpus::sink::{Parsed, Sink};
 
 const ROWS_AT_ONCE: usize = 128;
 
 /// The decoders trust some lengths that a damaged file gets wrong, and then panic.
 pub fn read(file: File, sink: &mut Sink) -> Result<(), Halt> {
+    sink.set_shape(Shape::Parquet);
     let read = catch_unwind(AssertUnwindSafe(|| read_file(file, sink)));
     read.unwrap_or_else(|_| Err(Cause::Damaged("Parquet".to_owned()).at(sink.next_record()).into()))
 }
