@@ -29,4 +29,11 @@ impl Instructions {
     pub(crate) fn run<K: WithSimd>(self, kernel: K) -> K::Output {
         self.0.dispatch(kernel)
     }
+
+    /// The same for a closure, which must be marked `#[inline(always)]`. One that is given to `run` is
+    /// called through a shim, which is not inlined and so gets none of the instructions.
+    #[inline(always)]
+    pub(crate) fn call<T>(self, kernel: impl FnOnce() -> T) -> T {
+        self.run(kernel)
+    }
 }

@@ -4,7 +4,7 @@ use std::io;
 
 use super::Size;
 use super::layout::Layout;
-use super::probe::{self, Counting, Inserting, Prober};
+use super::probe::Prober;
 use crate::sketch::Instructions;
 use crate::sketch::memory::Table;
 use crate::sketch::random::stream;
@@ -23,8 +23,7 @@ impl Filter {
     /// # Errors
     /// If the system has no memory for it.
     pub fn new(layout: Layout, size: Size, seed: u64) -> io::Result<Self> {
-        let prober =
-            Prober { layout, bits: layout.bits(size), hashes: layout.hashes(size), salt: stream(seed, 0) };
+        let prober = Prober::new(layout, size, seed);
         let memory = Table::zeroed(prober.bits.next_multiple_of(64) / 8)?;
         Ok(Self { prober, memory, instructions: Instructions::best() })
     }
@@ -41,27 +40,50 @@ impl Filter {
         self.prober.salt = stream(seed, 0);
     }
 
+    /// Adds a key.
+    pub fn insert(&mut self, key: u64) {
+        let words: &mut [u32] = bytemuck::cast_slice_mut(&mut self.memory);
+        for bit in self.prober.probes(key) {
+            words[(bit / 32) as usize] |= 1 << (bit % 32);
+        }
+    }
+
     /// Adds the keys. Many at once are several times faster than one by one.
     pub fn insert_all(&mut self, keys: &[u64]) {
-        self.instructions.run(Inserting {
-            prober: self.prober,
-            words: bytemuck::cast_slice_mut(&mut self.memory),
-            keys,
-        });
+        let prober = self.prober;
+        let words = bytemuck::cast_slice_mut(&mut self.memory);
+        self.instructions.call(
+            #[inline(always)]
+            move || prober.insert_all(keys, words),
+        );
     }
 
     /// How many of the keys the filter claims to hold.
     pub fn count_present(&self, keys: &[u64]) -> usize {
-        self.instructions.run(Counting {
-            prober: self.prober,
-            words: bytemuck::cast_slice(&self.memory),
-            keys,
-        })
+        self.instructions.call(
+            #[inline(always)]
+            || self.prober.count_present(keys, bytemuck::cast_slice(&self.memory)),
+        )
+    }
+
+    /// Whether the filter claims to hold each key.
+    ///
+    /// # Panics
+    /// Unless there are as many answers as keys.
+    pub fn contains_each(&self, keys: &[u64], answers: &mut [bool]) {
+        assert_eq!(keys.len(), answers.len());
+        self.instructions.call(
+            #[inline(always)]
+            || self.prober.answer::<1>(keys, bytemuck::cast_slice(&self.memory), answers),
+        );
     }
 
     /// Whether the filter claims to hold the key. A no is always right.
     pub fn contains(&self, key: u64) -> bool {
-        self.probes(key).all(|bit| probe::test(bytemuck::cast_slice(&self.memory), bit))
+        self.instructions.call(
+            #[inline(always)]
+            || self.prober.contains(key, bytemuck::cast_slice(&self.memory)),
+        )
     }
 
     /// The bits that a key sets, in order. Two may be the same.

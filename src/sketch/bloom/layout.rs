@@ -29,7 +29,7 @@ impl Layout {
         }
     }
 
-    pub(super) fn block_bits(self) -> u64 {
+    pub(crate) fn block_bits(self) -> u64 {
         match self {
             Self::Classic => 1,
             Self::Blocked => 512,

@@ -16,11 +16,12 @@ mod double_hashing;
 mod filter;
 mod layout;
 mod policy;
-mod probe;
+pub(crate) mod probe;
 mod rate;
 pub(crate) mod systems;
 
 pub use filter::Filter;
 pub use layout::Layout;
 pub use policy::{Policy, PolicyError, Size, size_for_bits, size_for_fpr};
+pub(crate) use rate::BlockedRates;
 pub use rate::{exact_fpr, least_bits_per_entry, predicted_fpr};

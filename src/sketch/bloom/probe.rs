@@ -3,11 +3,10 @@
 //! No store in these loops has an address that waits on the filter's memory. The cache misses of a
 //! large filter then overlap, even on a processor that is set not to guess past a store.
 
-use pulp::{Simd, WithSimd};
-
+use super::Size;
 use super::layout::{Layout, SPLIT_WORDS};
 use crate::sketch::lanes::{prefetch, take_lowest};
-use crate::sketch::random::mix;
+use crate::sketch::random::{mix, stream};
 
 const BATCH: usize = 256;
 
@@ -33,6 +32,10 @@ pub struct Prober {
 }
 
 impl Prober {
+    pub fn new(layout: Layout, size: Size, seed: u64) -> Self {
+        Self { layout, bits: layout.bits(size), hashes: layout.hashes(size), salt: stream(seed, 0) }
+    }
+
     #[inline(always)]
     fn hash(self, key: u64) -> u64 {
         mix(key ^ self.salt)
@@ -99,38 +102,79 @@ impl Prober {
         }
     }
 
-    /// For a classic filter beyond the cache: one probe of every key is asked for, and then set.
+    /// For a classic filter beyond the cache, with cells of `WIDTH` bits: one probe of every key is asked
+    /// for, and then changed. `change` gets the cell's word and its place in it.
     #[inline(always)]
-    fn set_far(self, states: &mut [u64], words: &mut [u32]) {
+    pub fn change_all<const WIDTH: u64>(
+        self,
+        keys: &[u64],
+        words: &mut [u32],
+        change: impl Fn(&mut u32, u64),
+    ) {
+        let mut states = [0; BATCH];
         let mut bits = [0; BATCH];
-        for _ in 0..self.hashes {
-            for (bit, state) in bits.iter_mut().zip(&mut *states) {
-                *state = state.wrapping_mul(STEP);
-                *bit = self.classic_bit(*state);
-                prefetch(words, (*bit / 32) as usize);
+        for batch in keys.chunks(BATCH) {
+            let states = self.hash_all(batch, &mut states);
+            for _ in 0..self.hashes {
+                for (bit, state) in bits.iter_mut().zip(&mut *states) {
+                    *state = state.wrapping_mul(STEP);
+                    *bit = WIDTH * self.classic_bit(*state);
+                    prefetch(words, (*bit / 32) as usize);
+                }
+                for &bit in &bits[..states.len()] {
+                    change(&mut words[(bit / 32) as usize], bit % 32);
+                }
             }
-            for &bit in &bits[..states.len()] {
-                words[(bit / 32) as usize] |= 1 << (bit % 32);
+        }
+    }
+
+    #[inline(always)]
+    pub fn insert_all(self, keys: &[u64], words: &mut [u32]) {
+        if self.layout == Layout::Classic && self.bits > CACHED_BITS {
+            return self.change_all::<1>(keys, words, |word, shift| *word |= 1 << shift);
+        }
+        let mut hashes = [0; BATCH];
+        for batch in keys.chunks(BATCH) {
+            let hashes = self.hash_all(batch, &mut hashes);
+            self.fetch_blocks(hashes, words);
+            match self.layout {
+                Layout::Classic => self.set_all(hashes, words, |_, state| self.classic_bit(state)),
+                Layout::Blocked => self.set_all(hashes, words, |hash, state| self.blocked_bit(hash, state)),
+                Layout::SplitBlock => {
+                    let blocks = words.as_chunks_mut::<SPLIT_WORDS>().0;
+                    for &hash in &*hashes {
+                        let block = &mut blocks[scale(hash, blocks.len() as u64) as usize];
+                        for (index, word) in block.iter_mut().enumerate() {
+                            *word |= 1 << split_bit(hash, index);
+                        }
+                    }
+                }
             }
         }
     }
 
     /// One probe across the whole batch, then the next across the keys that survive. Half of them
-    /// fall each time, at random, so they are noted in a mask and not by a branch.
+    /// fall each time, at random, so they are noted in a mask and not by a branch. The survivors end
+    /// up at the front, in their order.
     #[inline(always)]
-    fn count_survivors(self, hashes: &mut [u64], words: &[u32], bit: impl Fn(u64, u64) -> u64) -> usize {
+    fn count_survivors<const WIDTH: u64>(
+        self,
+        hashes: &mut [u64],
+        words: &[u32],
+        bit: impl Fn(u64, u64) -> u64,
+    ) -> usize {
         let (mut alive, mut steps) = (hashes.len(), 1u64);
         for _ in 0..self.hashes {
             steps = steps.wrapping_mul(STEP);
-            if self.layout == Layout::Classic && self.bits > CACHED_BITS {
+            if self.layout == Layout::Classic && self.bits > CACHED_BITS / WIDTH {
                 for &hash in &hashes[..alive] {
-                    prefetch(words, (bit(hash, hash.wrapping_mul(steps)) / 32) as usize);
+                    prefetch(words, (WIDTH * bit(hash, hash.wrapping_mul(steps)) / 32) as usize);
                 }
             }
             let mut masks = [0u64; BATCH / 64];
             for (mask, group) in masks.iter_mut().zip(hashes[..alive].chunks(64)) {
                 *mask = group.iter().rev().fold(0, |mask, &hash| {
-                    mask << 1 | u64::from(test(words, bit(hash, hash.wrapping_mul(steps))))
+                    mask << 1 | u64::from(cell::<WIDTH>(words, bit(hash, hash.wrapping_mul(steps))) != 0)
                 });
             }
             alive = 0;
@@ -146,82 +190,83 @@ impl Prober {
         }
         alive
     }
-}
-
-pub struct Inserting<'a> {
-    pub prober: Prober,
-    pub words: &'a mut [u32],
-    pub keys: &'a [u64],
-}
-
-impl WithSimd for Inserting<'_> {
-    type Output = ();
 
     #[inline(always)]
-    fn with_simd<S: Simd>(self, _: S) {
-        let (Self { prober, words, keys }, mut hashes) = (self, [0; BATCH]);
-        for batch in keys.chunks(BATCH) {
-            let hashes = prober.hash_all(batch, &mut hashes);
-            prober.fetch_blocks(hashes, words);
-            match prober.layout {
-                Layout::Classic if prober.bits > CACHED_BITS => prober.set_far(hashes, words),
-                Layout::Classic => prober.set_all(hashes, words, |_, state| prober.classic_bit(state)),
-                Layout::Blocked => {
-                    prober.set_all(hashes, words, |hash, state| prober.blocked_bit(hash, state));
+    fn count_batch<const WIDTH: u64>(self, hashes: &mut [u64], words: &[u32]) -> usize {
+        match self.layout {
+            Layout::Classic => {
+                self.count_survivors::<WIDTH>(hashes, words, |_, state| self.classic_bit(state))
+            }
+            Layout::Blocked => {
+                self.count_survivors::<WIDTH>(hashes, words, |hash, state| self.blocked_bit(hash, state))
+            }
+            Layout::SplitBlock => {
+                let mut present = 0;
+                for &hash in &*hashes {
+                    present += usize::from(split_holds(words, hash));
                 }
-                Layout::SplitBlock => {
-                    let blocks = words.as_chunks_mut::<8>().0;
-                    for &hash in &*hashes {
-                        let block = &mut blocks[scale(hash, blocks.len() as u64) as usize];
-                        for (index, word) in block.iter_mut().enumerate() {
-                            *word |= 1 << split_bit(hash, index);
-                        }
-                    }
-                }
+                present
             }
         }
     }
-}
-
-pub struct Counting<'a> {
-    pub prober: Prober,
-    pub words: &'a [u32],
-    pub keys: &'a [u64],
-}
-
-impl WithSimd for Counting<'_> {
-    type Output = usize;
 
     #[inline(always)]
-    fn with_simd<S: Simd>(self, _: S) -> usize {
-        let (Self { prober, words, keys }, mut hashes, mut present) = (self, [0; BATCH], 0);
+    pub fn count_present(self, keys: &[u64], words: &[u32]) -> usize {
+        let mut hashes = [0; BATCH];
+        let mut present = 0;
         for batch in keys.chunks(BATCH) {
-            let hashes = prober.hash_all(batch, &mut hashes);
-            prober.fetch_blocks(hashes, words);
-            match prober.layout {
-                Layout::Classic => {
-                    present += prober.count_survivors(hashes, words, |_, state| prober.classic_bit(state));
-                }
-                Layout::Blocked => {
-                    present +=
-                        prober.count_survivors(hashes, words, |hash, state| prober.blocked_bit(hash, state));
-                }
-                Layout::SplitBlock => {
-                    let blocks = words.as_chunks::<8>().0;
-                    for &hash in &*hashes {
-                        let mut missing = 0;
-                        for (index, word) in
-                            blocks[scale(hash, blocks.len() as u64) as usize].iter().enumerate()
-                        {
-                            missing |= !word & 1 << split_bit(hash, index);
-                        }
-                        present += usize::from(missing == 0);
-                    }
-                }
-            }
+            let hashes = self.hash_all(batch, &mut hashes);
+            self.fetch_blocks(hashes, words);
+            present += self.count_batch::<1>(hashes, words);
         }
         present
     }
+
+    /// Whether each key's cells, of `WIDTH` bits, are all in use.
+    #[inline(always)]
+    pub fn answer<const WIDTH: u64>(self, keys: &[u64], words: &[u32], answers: &mut [bool]) {
+        let mut hashes = [0; BATCH];
+        for (batch, answers) in keys.chunks(BATCH).zip(answers.chunks_mut(BATCH)) {
+            let hashes = self.hash_all(batch, &mut hashes);
+            self.fetch_blocks(hashes, words);
+            if self.layout == Layout::SplitBlock {
+                for (answer, &hash) in answers.iter_mut().zip(&*hashes) {
+                    *answer = split_holds(words, hash);
+                }
+                continue;
+            }
+            let mut survivors = [0; BATCH];
+            survivors[..hashes.len()].copy_from_slice(hashes);
+            let alive = self.count_batch::<WIDTH>(&mut survivors[..hashes.len()], words);
+            answers.fill(false);
+            let mut place = 0;
+            for &survivor in &survivors[..alive] {
+                while hashes[place] != survivor {
+                    place += 1;
+                }
+                answers[place] = true;
+                place += 1;
+            }
+        }
+    }
+
+    #[inline(always)]
+    pub fn contains(self, key: u64, words: &[u32]) -> bool {
+        match self.layout {
+            Layout::SplitBlock => split_holds(words, self.hash(key)),
+            _ => self.probes(key).all(|bit| cell::<1>(words, bit) != 0),
+        }
+    }
+}
+
+#[inline(always)]
+fn split_holds(words: &[u32], hash: u64) -> bool {
+    let blocks = words.as_chunks::<SPLIT_WORDS>().0;
+    let mut missing = 0;
+    for (index, word) in blocks[scale(hash, blocks.len() as u64) as usize].iter().enumerate() {
+        missing |= !word & 1 << split_bit(hash, index);
+    }
+    missing == 0
 }
 
 #[inline(always)]
@@ -235,7 +280,9 @@ fn scale(word: u64, range: u64) -> u64 {
     ((u128::from(word) * u128::from(range)) >> 64) as u64
 }
 
+/// The value of a cell of `WIDTH` bits.
 #[inline(always)]
-pub fn test(words: &[u32], bit: u64) -> bool {
-    words[(bit / 32) as usize] >> (bit % 32) & 1 == 1
+pub fn cell<const WIDTH: u64>(words: &[u32], index: u64) -> u32 {
+    let bit = WIDTH * index;
+    words[(bit / 32) as usize] >> (bit % 32) & ((1 << WIDTH) - 1)
 }

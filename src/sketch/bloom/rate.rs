@@ -32,18 +32,35 @@ pub fn predicted_fpr(layout: Layout, size: Size, entries: u64) -> f64 {
     match layout {
         Layout::Classic => exact_fpr(size, entries)
             .unwrap_or_else(|| formula_fpr(size.bits() as f64 / entries as f64, hashes)),
-        Layout::Blocked => {
-            let (mut block, mut held) = (Occupancy::new(layout.block_bits()), 0);
-            over_block_loads(entries, blocks, |load| {
-                block.probe((load - held) * u64::from(hashes));
-                held = load;
-                block.fpr(hashes)
-            })
-        }
+        Layout::Blocked => BlockedRates::new(hashes).fpr(size, entries),
         // Each key sets one of the 32 bits in each of the block's eight words.
         Layout::SplitBlock => {
             over_block_loads(entries, blocks, |load| (1.0 - (31.0f64 / 32.0).powf(load as f64)).powi(8))
         }
+    }
+}
+
+/// The rate of one block at each load, kept for a search among many sizes with the same hashes.
+pub struct BlockedRates {
+    hashes: u32,
+    block: Occupancy,
+    by_load: Vec<f64>,
+}
+
+impl BlockedRates {
+    pub fn new(hashes: u32) -> Self {
+        Self { hashes, block: Occupancy::new(Layout::Blocked.block_bits()), by_load: Vec::new() }
+    }
+
+    pub fn fpr(&mut self, size: Size, entries: u64) -> f64 {
+        let blocks = Layout::Blocked.bits(size) / Layout::Blocked.block_bits();
+        over_block_loads(entries, blocks, |load| {
+            while self.by_load.len() as u64 <= load {
+                self.by_load.push(self.block.fpr(self.hashes));
+                self.block.probe(self.hashes.into());
+            }
+            self.by_load[load as usize]
+        })
     }
 }
 
