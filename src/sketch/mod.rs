@@ -1,7 +1,8 @@
-//! The mathematics: sets, MinHash, banding and Bloom filters. Nothing here does I/O.
+//! The mathematics: sets, MinHash, banding and filters. Nothing here does I/O.
 
 pub mod banding;
 pub mod bloom;
+pub mod filter;
 pub(crate) mod generate;
 pub(crate) mod join;
 pub(crate) mod lanes;

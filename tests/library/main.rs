@@ -3,6 +3,7 @@
 mod banding;
 mod bloom;
 mod dedup;
+mod filters;
 mod minhash;
 mod shingles;
 
