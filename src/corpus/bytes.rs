@@ -14,7 +14,7 @@ use super::stamp::StampedFile;
 use super::text::Text;
 
 /// Enough for every mark, and for the titles and header of a table.
-const HEAD: u64 = 64 << 10;
+pub const HEAD: u64 = 64 << 10;
 
 /// The longest window that `zstd --long` writes is 2 GiB.
 const LONGEST_ZSTD_WINDOW: u32 = 31;
@@ -22,15 +22,15 @@ const LONGEST_ZSTD_WINDOW: u32 = 31;
 pub struct Bytes {
     /// The first bytes, unpacked.
     pub head: Vec<u8>,
-    rest: Box<dyn Read>,
-    /// A second handle on a plain file, which shares its position.
+    rest: Box<dyn Read + Send>,
+    /// A second handle on a plain file that is longer than its head, which shares its position.
     file: Option<File>,
     stamped: Option<Arc<StampedFile>>,
     pub packing: Option<Packing>,
 }
 
 /// A file's bytes as they stand.
-pub fn open_raw(path: &Path) -> io::Result<Box<dyn Read>> {
+pub fn open_raw(path: &Path) -> io::Result<Box<dyn Read + Send>> {
     Ok(match path.to_str() {
         Some(STANDARD_INPUT) => Box::new(io::stdin()),
         Some(SAMPLE) => Box::new(&include_bytes!("../../assets/sample.jsonl")[..]),
@@ -48,8 +48,13 @@ impl Bytes {
         if !metadata.is_file() {
             return Self::unpack(Box::new(file));
         }
-        let bytes = Self::unpack(Box::new(file.try_clone()?))?;
-        Ok(Self { file: Some(file), stamped: Some(Arc::new(StampedFile::new(path, &metadata))), ..bytes })
+        let stamped = Some(Arc::new(StampedFile::new(path, &metadata)));
+        let mut head = Vec::with_capacity(HEAD.min(metadata.len() + 1) as usize);
+        if (&file).take(HEAD).read_to_end(&mut head)? < HEAD as usize {
+            return Ok(Self { stamped, ..Self::after_head(head, Box::new(io::empty()))? });
+        }
+        let bytes = Self::after_head(head, Box::new(file.try_clone()?))?;
+        Ok(Self { file: Some(file), stamped, ..bytes })
     }
 
     /// The copy of a pipe.
@@ -66,13 +71,16 @@ impl Bytes {
         Ok(Self { file: Some(file.try_clone()?), ..Self::unpack(Box::new(file.try_clone()?))? })
     }
 
-    pub fn unpack(mut raw: Box<dyn Read>) -> Result<Self, Fault> {
-        let head = read_head(&mut raw)?;
+    pub fn unpack(mut raw: Box<dyn Read + Send>) -> Result<Self, Fault> {
+        Self::after_head(read_head(&mut raw)?, raw)
+    }
+
+    fn after_head(head: Vec<u8>, raw: Box<dyn Read + Send>) -> Result<Self, Fault> {
         let Some(packing) = guess::packing(&head) else {
             return Ok(Self { head, rest: raw, file: None, stamped: None, packing: None });
         };
         let packed = Cursor::new(head).chain(raw);
-        let mut rest: Box<dyn Read> = match packing {
+        let mut rest: Box<dyn Read + Send> = match packing {
             Packing::Gzip => Box::new(flate2::read::MultiGzDecoder::new(packed)),
             Packing::Xz => Box::new(liblzma::read::XzDecoder::new_multi_decoder(packed)),
             Packing::Bzip2 => Box::new(bzip2::read::MultiBzDecoder::new(packed)),
@@ -84,6 +92,11 @@ impl Bytes {
         };
         let head = read_head(&mut rest).map_err(|error| Cause::Damaged(error.to_string()))?;
         Ok(Self { head, rest, file: None, stamped: None, packing: Some(packing) })
+    }
+
+    /// Gives away all that follows the head, and takes it from `with` instead.
+    pub fn replace_rest(&mut self, with: Box<dyn Read + Send>) -> Box<dyn Read + Send> {
+        std::mem::replace(&mut self.rest, with)
     }
 
     /// A handle whose position tells how far the reading has got.
@@ -117,13 +130,17 @@ impl Bytes {
         Text::new(self.into_reader(), encoding)
     }
 
-    pub fn into_reader(self) -> Box<dyn Read> {
+    pub fn into_reader(self) -> Box<dyn Read + Send> {
         Box::new(Cursor::new(self.head).chain(self.rest))
     }
 
     /// A file to [`reopen`](Self::reopen).
-    pub fn into_file(mut self) -> Result<File, Fault> {
-        self.file.take().map_or_else(|| self.spool(), Ok)
+    pub fn into_file(self) -> Result<File, Fault> {
+        // It is opened anew, as it may be closed, or in another thread's use.
+        match &self.stamped {
+            Some(stamped) => Ok(stamped.open().map_err(|error| error.fault)?.try_clone()?),
+            None => self.spool(),
+        }
     }
 
     /// A file of the unpacked bytes, for a format that is read from its end.

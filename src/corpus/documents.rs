@@ -1,6 +1,7 @@
 //! Documents as they were read, packed so that a million cost a few allocations.
 
 use std::sync::Arc;
+use std::sync::mpsc::SyncSender;
 
 use super::stamp::StampedFile;
 
@@ -12,6 +13,7 @@ pub struct Strings {
 }
 
 impl Strings {
+    #[inline]
     pub fn push(&mut self, string: &str) {
         self.push_with(|text| text.push_str(string));
     }
@@ -98,9 +100,25 @@ pub struct Documents {
     spots: Vec<Option<Spot>>,
     /// The files of the spots, each with the first document that has one there.
     files: Vec<(usize, Arc<StampedFile>)>,
+    /// Where it goes when it is dropped, to be filled again. Fresh memory costs a fault for each page.
+    pub(super) home: Option<SyncSender<Self>>,
+}
+
+impl Drop for Documents {
+    fn drop(&mut self) {
+        if let Some(home) = self.home.take() {
+            self.bodies.clear();
+            self.is_items.clear();
+            self.notes.clear();
+            self.spots.clear();
+            self.files.clear();
+            let _ = home.try_send(std::mem::take(self));
+        }
+    }
 }
 
 impl Documents {
+    #[inline]
     pub fn push(&mut self, body: Body) {
         self.bodies.push(body.as_str());
         self.is_items.push(matches!(body, Body::Items(_)));
@@ -113,6 +131,7 @@ impl Documents {
     }
 
     /// Says where the last document can be read again.
+    #[inline]
     pub(super) fn set_spot(&mut self, file: &Arc<StampedFile>, spot: Spot) {
         let document = self.len() - 1;
         if !self.files.last().is_some_and(|(_, last)| Arc::ptr_eq(last, file)) {

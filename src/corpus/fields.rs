@@ -12,7 +12,14 @@ pub fn find<'a>(mut names: impl Iterator<Item = &'a str> + Clone, wanted: &str) 
         name.trim().chars().flat_map(char::to_lowercase)
     }
     let exactly = names.clone().position(|name| name == wanted);
-    exactly.or_else(|| names.position(|name| folded(name).eq(folded(wanted))))
+    let is_alike = |name: &str| {
+        if name.is_ascii() && wanted.is_ascii() {
+            name.trim().eq_ignore_ascii_case(wanted.trim())
+        } else {
+            folded(name).eq(folded(wanted))
+        }
+    };
+    exactly.or_else(|| names.position(is_alike))
 }
 
 /// The first step along a path such as `turns[].say`: the place of its name, and the rest of the
@@ -55,6 +62,20 @@ impl Content {
             self.text.push('\n');
         }
         self.text.push_str(item);
+    }
+
+    /// The item that is the first `length` bytes of `text`. Most are short, and it is quicker to copy
+    /// a fixed number of bytes and take some back.
+    #[inline(always)]
+    pub fn push_start_as_item(&mut self, text: &str, length: usize) {
+        match text.get(..16) {
+            Some(short) if length <= 16 && !self.text.is_empty() => {
+                self.text.push('\n');
+                self.text.push_str(short);
+                self.text.truncate(self.text.len() - 16 + length);
+            }
+            _ => self.push_item(&text[..length]),
+        }
     }
 
     pub fn body(&self) -> Body<'_> {

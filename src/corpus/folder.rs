@@ -1,6 +1,7 @@
 //! A folder is either a data set, whose files hold records, or a heap of documents.
 
 use std::path::Path;
+use std::sync::Mutex;
 
 use walkdir::{DirEntry, WalkDir};
 
@@ -90,7 +91,7 @@ fn walk(root: &Path, summary: &mut Summary) -> Result<Vec<Part>, Fault> {
     root.read_dir()?;
     let root_is_link = root.is_symlink();
     let mut entries = WalkDir::new(root).min_depth(1).sort_by_file_name().into_iter();
-    let mut files = Vec::new();
+    let mut found = Vec::new();
     while let Some(entry) = entries.next() {
         let entry = match entry {
             Ok(entry) => entry,
@@ -109,15 +110,33 @@ fn walk(root: &Path, summary: &mut Summary) -> Result<Vec<Part>, Fault> {
             }
         } else if !is_folder {
             let is_link = root_is_link || entry.path_is_symlink();
-            match entry.path().metadata().ok().filter(std::fs::Metadata::is_file) {
-                None => summary.skip(Skip::Irregular, &name, None),
-                metadata => {
-                    files.push(Part { path: entry.into_path(), name, input: None, metadata, is_link });
-                }
-            }
+            found.push(Part { path: entry.into_path(), name, input: None, metadata: None, is_link });
         }
     }
-    Ok(files)
+    look_up_metadata(&mut found);
+    for file in found.extract_if(.., |file| file.metadata.is_none()) {
+        summary.skip(Skip::Irregular, &file.name, None);
+    }
+    Ok(found)
+}
+
+/// On threads of its own, as those of the pool may all be waiting for documents.
+fn look_up_metadata(files: &mut [Part]) {
+    const AT_ONCE: usize = 256;
+    let threads = rayon::current_num_threads().min(files.len().div_ceil(AT_ONCE));
+    let chunks = Mutex::new(files.chunks_mut(AT_ONCE));
+    let next_chunk = || chunks.lock().ok()?.next();
+    let look_up = || {
+        for file in std::iter::from_fn(next_chunk).flatten() {
+            file.metadata = file.path.metadata().ok().filter(std::fs::Metadata::is_file);
+        }
+    };
+    std::thread::scope(|scope| {
+        for _ in 1..threads {
+            let _ = std::thread::Builder::new().spawn_scoped(scope, look_up);
+        }
+        look_up();
+    });
 }
 
 pub fn is_hidden(entry: &DirEntry) -> bool {

@@ -9,6 +9,7 @@
 //! assert_eq!(jaccard(&a, shingler.set("the cat sat on the RUG")), 3.0 / 5.0);
 //! ```
 
+mod ahead;
 mod bytes;
 mod collection;
 mod documents;
@@ -43,6 +44,7 @@ mod window;
 mod words;
 mod write;
 
+pub(crate) use ahead::READING_THREAD;
 pub use collection::Collection;
 pub(crate) use documents::{Body, Documents};
 pub use error::{Cause, Fault, Foreign, Place, ReadError, Setting};
@@ -50,7 +52,7 @@ pub(crate) use guess::named_format;
 pub use ids::{Ids, Naming};
 pub(crate) use loaded::{Corpus, Origin};
 pub(crate) use passages::Passage;
-pub(crate) use reader::{Finished, Next, READING_THREAD, Reader};
+pub(crate) use reader::{Finished, Next, Reader};
 pub(crate) use shingle::shingle_into;
 pub use shingle::{SetRule, Shingler, Shingling, Unit};
 pub use source::{Input, Note, Purpose, Rereading, SAMPLE, STANDARD_INPUT, Source};

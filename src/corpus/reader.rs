@@ -5,6 +5,7 @@ use std::sync::Arc;
 use std::sync::mpsc::{Receiver, RecvTimeoutError, sync_channel};
 use std::time::Duration;
 
+use super::ahead::READING_THREAD;
 use super::documents::Documents;
 use super::error::{Cause, Fault, ReadError};
 use super::formats;
@@ -14,9 +15,9 @@ use super::sink::{Message, Progress, Sink};
 use super::source::Source;
 use super::summary::Summary;
 
-/// The name of the reading thread. A decoder that panics on a damaged file ends only that thread,
-/// and the caller gets an error, so a panic hook can let it pass.
-pub const READING_THREAD: &str = "reading";
+/// The least and the most bytes of later files that may wait unpacked.
+const LEAST_AHEAD: u64 = 8 << 20;
+const MOST_AHEAD: u64 = 256 << 20;
 
 pub struct Reader {
     pub source: Source,
@@ -50,7 +51,9 @@ impl Reader {
         let copy = source.clone();
         let read = move || {
             let mut sink = Sink::new(&copy, Ids::within(memory), &sender);
-            let outcome = formats::read_all(&mut sink, spelling).map(|()| (sink.ids, sink.summary));
+            // The ids need this part of their memory only after the last file.
+            let ahead = (memory / 3).clamp(LEAST_AHEAD, MOST_AHEAD);
+            let outcome = formats::read_all(&mut sink, spelling, ahead).map(|()| (sink.ids, sink.summary));
             let _ = sender.send(Message::End(Box::new(outcome)));
         };
         let started = std::thread::Builder::new().name(READING_THREAD.to_owned()).spawn(read);
@@ -68,7 +71,7 @@ impl Reader {
         self.end = match self.messages.recv_timeout(Duration::from_millis(10)) {
             Ok(Message::Batch(documents, progress)) => {
                 self.progress = progress;
-                return Ok(Next::Documents(documents));
+                return Ok(Next::Documents(*documents));
             }
             Err(RecvTimeoutError::Timeout) => return Ok(Next::Documents(Documents::default())),
             Ok(Message::End(end)) => Some(end.map(|(ids, summary)| Finished { ids: Arc::new(ids), summary })),

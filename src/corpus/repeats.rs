@@ -2,8 +2,6 @@
 
 use std::io;
 
-use rayon::prelude::*;
-
 use super::spool::Spool;
 
 const BLOCK: usize = 16 << 10;
@@ -43,7 +41,7 @@ pub fn first_repeated(hashes: &Spool, room: usize) -> io::Result<Option<usize>> 
 
 /// Leaves each hash once in `seen`, and adds to `twice` those that were there more often.
 fn move_repeats(seen: &mut Vec<u64>, twice: &mut Vec<u64>) {
-    seen.par_sort_unstable();
+    seen.sort_unstable();
     twice.extend(seen.chunk_by(u64::eq).filter(|equal| equal.len() > 1).map(|equal| equal[0]));
     seen.dedup();
     twice.sort_unstable();

@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::Seek;
 use std::ops::Range;
 use std::sync::Arc;
-use std::sync::mpsc::SyncSender;
+use std::sync::mpsc::{Receiver, SyncSender, sync_channel};
 
 use super::bytes::Bytes;
 use super::documents::{Body, Documents, Spot};
@@ -35,7 +35,7 @@ pub struct Progress {
 }
 
 pub enum Message {
-    Batch(Documents, Progress),
+    Batch(Box<Documents>, Progress),
     End(Box<Result<(Ids, Summary), ReadError>>),
 }
 
@@ -66,6 +66,8 @@ pub struct Sink<'a> {
     pub has_content: bool,
     batch: Documents,
     sender: &'a SyncSender<Message>,
+    /// Batches that have been used come back through here.
+    spares: (SyncSender<Documents>, Receiver<Documents>),
     file: OpenFile,
     /// The length of the files before the open one, and of all.
     bytes_done: u64,
@@ -94,6 +96,7 @@ impl<'a> Sink<'a> {
             has_content: false,
             batch: Documents::default(),
             sender,
+            spares: sync_channel(4),
             file: OpenFile::default(),
             bytes_done: 0,
             bytes_in_all: 0,
@@ -127,6 +130,7 @@ impl<'a> Sink<'a> {
         Place::Record(self.file.records + 1)
     }
 
+    #[inline]
     pub fn push(&mut self, Parsed { place, body, id, note, spot, span }: Parsed) -> Result<(), Halt> {
         if body.as_str().len() > RECORD_LIMIT {
             return Err(Cause::TooLarge(RECORD_LIMIT).at(place).into());
@@ -173,12 +177,19 @@ impl<'a> Sink<'a> {
     pub fn send(&mut self) -> Result<(), Halt> {
         let progress =
             Progress { documents: self.ids.len() as u64, id_bytes: self.ids.bytes(), share: self.share() };
-        let batch = std::mem::take(&mut self.batch);
-        self.sender.send(Message::Batch(batch, progress)).map_err(|_| Halt::Enough)
+        let (home, spares) = &self.spares;
+        let mut batch = std::mem::replace(&mut self.batch, spares.try_recv().unwrap_or_default());
+        // The room for one huge record is not kept.
+        if batch.bytes() < 2 * BATCH_BYTES {
+            batch.home = Some(home.clone());
+        }
+        self.sender.send(Message::Batch(Box::new(batch), progress)).map_err(|_| Halt::Enough)
     }
 
     fn share(&self) -> Option<f64> {
         let position = self.file.handle.as_ref().and_then(|mut handle| handle.stream_position().ok());
+        // A small file is closed as soon as it is opened.
+        let position = position.or((self.file.length > 0).then_some(self.file.length));
         let of_bytes =
             position.map(|position| (self.bytes_done + position) as f64 / self.bytes_in_all.max(1) as f64);
         let of_limit = self.source.limit.map(|limit| self.ids.len() as f64 / limit as f64);

@@ -2,7 +2,7 @@
 //! asks for more until that holds a whole record, and then advances past it.
 
 use std::collections::VecDeque;
-use std::io::{self, Read};
+use std::io::{self, ErrorKind, Read};
 
 use encoding_rs::{Decoder, DecoderResult, Encoding, UTF_8};
 
@@ -45,6 +45,15 @@ pub struct Position {
     after_return: bool,
 }
 
+impl Position {
+    #[inline]
+    fn pass(&mut self, byte: u8) {
+        self.line += u64::from(byte == b'\r' || (byte == b'\n' && !self.after_return));
+        self.column = if matches!(byte, b'\n' | b'\r') { 0 } else { self.column + 1 };
+        self.after_return = byte == b'\r';
+    }
+}
+
 impl Text {
     pub fn new(bytes: Box<dyn Read>, encoding: &'static Encoding) -> Self {
         Self {
@@ -60,6 +69,7 @@ impl Text {
         }
     }
 
+    #[inline]
     pub fn ahead(&self) -> &str {
         &self.window[self.start..]
     }
@@ -111,8 +121,7 @@ impl Text {
     }
 
     pub fn decode_more(&mut self) {
-        self.chunk.clear();
-        match self.bytes.by_ref().take(CHUNK as u64).read_to_end(&mut self.chunk) {
+        match self.read_chunk() {
             Ok(CHUNK) => {}
             ended => self.end = Some(ended.map(|_| ())),
         }
@@ -138,7 +147,29 @@ impl Text {
         }
     }
 
+    /// The chunk ends up short only at the end of the bytes, or at an error.
+    fn read_chunk(&mut self) -> io::Result<usize> {
+        if self.chunk.is_empty() {
+            // This takes several calls, but spares a small file the clearing of a whole chunk.
+            return self.bytes.by_ref().take(CHUNK as u64).read_to_end(&mut self.chunk);
+        }
+        let mut filled = 0;
+        while filled < self.chunk.len() {
+            match self.bytes.read(&mut self.chunk[filled..]) {
+                Ok(0) => self.chunk.truncate(filled),
+                Ok(count) => filled += count,
+                Err(error) if error.kind() == ErrorKind::Interrupted => {}
+                Err(error) => {
+                    self.chunk.truncate(filled);
+                    return Err(error);
+                }
+            }
+        }
+        Ok(filled)
+    }
+
     /// Fails if the next `length` bytes were not validly encoded.
+    #[inline]
     pub fn check(&self, length: usize) -> Result<(), Fault> {
         match self.invalid.front().map(|invalid| invalid.place - self.start) {
             Some(offset) if offset < length => {
@@ -150,6 +181,33 @@ impl Text {
 
     pub fn advance(&mut self, length: usize) {
         self.position = self.position_at(length);
+        self.move_start(length);
+    }
+
+    /// Advances past text that is not empty, and has no line end.
+    #[inline]
+    pub fn advance_within_line(&mut self, length: usize) {
+        self.position.column += length;
+        self.position.after_return = false;
+        self.move_start(length);
+    }
+
+    /// Advances by what [`line_length`](Self::line_length) gave, without looking through it again.
+    #[inline]
+    pub fn advance_line(&mut self, length: usize) {
+        let unended = length.saturating_sub("\r\n".len());
+        if unended > 0 {
+            self.position.column += unended;
+            self.position.after_return = false;
+        }
+        for &byte in &self.window.as_bytes()[self.start + unended..self.start + length] {
+            self.position.pass(byte);
+        }
+        self.move_start(length);
+    }
+
+    #[inline]
+    fn move_start(&mut self, length: usize) {
         self.start += length;
         self.offset += length as u64;
         while let Some(invalid) = self.invalid.pop_front_if(|invalid| invalid.place < self.start) {
@@ -176,10 +234,15 @@ impl Text {
     }
 
     /// Advances past all such characters, and gives the first byte of the next one.
+    #[inline]
     pub fn skip_while(&mut self, is_skipped: impl Fn(char) -> bool) -> Result<Option<u8>, Fault> {
         loop {
-            let ahead = self.ahead();
-            self.advance(ahead.len() - ahead.trim_start_matches(&is_skipped).len());
+            let ahead = &self.window[self.start..];
+            let length = ahead.len() - ahead.trim_start_matches(&is_skipped).len();
+            for &byte in &ahead.as_bytes()[..length] {
+                self.position.pass(byte);
+            }
+            self.move_start(length);
             if !self.ahead().is_empty() || self.is_whole() {
                 return Ok(self.ahead().bytes().next());
             }
@@ -189,6 +252,7 @@ impl Text {
 
     /// Brings the rest of the line into view, and gives its length with its end. That is 0 only
     /// when no text is left.
+    #[inline]
     pub fn line_length(&mut self) -> Result<usize, Fault> {
         loop {
             let ahead = self.ahead().as_bytes();
@@ -203,7 +267,7 @@ impl Text {
 
     pub fn skip_line(&mut self) -> Result<(), Fault> {
         let length = self.line_length()?;
-        self.advance(length);
+        self.advance_line(length);
         Ok(())
     }
 

@@ -47,7 +47,7 @@ pub struct TextBuffer {
     copies: Window,
     file: Option<(usize, Arc<File>)>,
     written: Window,
-    unescaped: String,
+    unescaped: Vec<u8>,
 }
 
 #[derive(Clone, Copy)]

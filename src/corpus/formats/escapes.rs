@@ -1,45 +1,79 @@
 //! From text as a file spells it to the text itself.
 
 use crate::corpus::documents::Form;
+use crate::sketch::lanes::{mask_of, take_lowest};
+
+/// The bytes that are looked through at once.
+pub const BLOCK: usize = 64;
+
+/// A copy of a fixed length needs no branch, so short stretches are copied with what follows them.
+const SHORT: usize = 16;
 
 /// `scratch` holds the result, unless that is `written` itself.
-pub fn unescape<'a>(written: &'a str, form: Form, scratch: &'a mut String) -> &'a str {
-    scratch.clear();
+#[inline]
+pub fn unescape<'a>(written: &'a str, form: Form, scratch: &'a mut Vec<u8>) -> &'a str {
     match form {
-        Form::Verbatim => return written,
+        Form::Verbatim => written,
         Form::JsonString => unescape_json(written, scratch),
         Form::CsvCell => {
+            scratch.clear();
             for (index, piece) in written.split("\"\"").enumerate() {
                 if index > 0 {
-                    scratch.push('"');
+                    scratch.push(b'"');
                 }
-                scratch.push_str(piece);
+                scratch.extend_from_slice(piece.as_bytes());
             }
+            text_of(scratch)
         }
     }
-    scratch
 }
 
-/// Appends the text of what stands between the quotes of a JSON string.
-pub fn unescape_json(written: &str, text: &mut String) {
-    let bytes = written.as_bytes();
-    let mut at = 0;
-    while let Some(plain) = memchr::memchr(b'\\', &bytes[at..]) {
-        text.push_str(&written[at..at + plain]);
-        at += plain;
-        // In Chinese or Russian, one escape follows another.
-        while bytes.get(at) == Some(&b'\\') {
-            at += push_escape(&bytes[at..], text);
+/// The text of what stands between the quotes of a JSON string. It is never longer than that.
+pub fn unescape_json<'a>(written: &str, scratch: &'a mut Vec<u8>) -> &'a str {
+    let written = written.as_bytes();
+    scratch.resize(scratch.len().max(written.len() + SHORT), 0);
+    let text = scratch.as_mut_slice();
+    let (mut passed, mut length) = (0, 0);
+    for start in (0..written.len()).step_by(BLOCK) {
+        let mut backslashes = block_mask(&written[start..], |byte| byte == b'\\');
+        while backslashes != 0 {
+            let at = start + take_lowest(&mut backslashes);
+            let Some(plain) = at.checked_sub(passed) else { continue };
+            match written[passed..].first_chunk::<SHORT>() {
+                Some(short) if plain <= SHORT => text[length..][..SHORT].copy_from_slice(short),
+                _ => text[length..][..plain].copy_from_slice(&written[passed..at]),
+            }
+            length += plain;
+            let (c, taken) = meaning(&written[at..]);
+            length += c.encode_utf8(&mut text[length..]).len();
+            passed = at + taken;
         }
     }
-    text.push_str(&written[at..]);
+    let rest = &written[passed..];
+    text[length..][..rest.len()].copy_from_slice(rest);
+    text_of(&text[..length + rest.len()])
 }
 
-/// Appends what the escape at the start stands for, and gives its length.
+fn text_of(bytes: &[u8]) -> &str {
+    simdutf8::basic::from_utf8(bytes).expect("text in which only ASCII was replaced")
+}
+
+/// Which bytes of the first block pass a test.
 #[inline(always)]
-fn push_escape(bytes: &[u8], text: &mut String) -> usize {
+pub fn block_mask(bytes: &[u8], passes: impl Fn(u8) -> bool) -> u64 {
+    if let Some(block) = bytes.first_chunk::<BLOCK>() {
+        return mask_of(block, passes);
+    }
+    let mut padded = [0; BLOCK];
+    padded[..bytes.len()].copy_from_slice(bytes);
+    mask_of(&padded, passes) & ((1 << bytes.len()) - 1)
+}
+
+/// What the escape at the start stands for, and its length. Half a surrogate pair is U+FFFD.
+#[inline(always)]
+fn meaning(bytes: &[u8]) -> (char, usize) {
     let Some(unit) = code_unit(bytes) else {
-        let (c, length) = match bytes.get(1) {
+        return match bytes.get(1) {
             Some(b'n') => ('\n', 2),
             Some(b't') => ('\t', 2),
             Some(b'r') => ('\r', 2),
@@ -48,22 +82,13 @@ fn push_escape(bytes: &[u8], text: &mut String) -> usize {
             Some(&same @ (b'"' | b'\\' | b'/')) => (char::from(same), 2),
             _ => ('\\', 1),
         };
-        text.push(c);
-        return length;
     };
     if let Some(c) = char::from_u32(unit) {
-        text.push(c);
-        return 6;
+        return (c, 6);
     }
     let pair =
         code_unit(&bytes[6..]).and_then(|low| char::decode_utf16([unit as u16, low as u16]).next()?.ok());
-    if let Some(c) = pair {
-        text.push(c);
-        return 12;
-    }
-    // Half a pair would take three bytes, and none of them is valid.
-    text.push_str("\u{fffd}\u{fffd}\u{fffd}");
-    6
+    pair.map_or((char::REPLACEMENT_CHARACTER, 6), |c| (c, 12))
 }
 
 /// The number in the `\u0000` at the start.

@@ -12,6 +12,7 @@ use encoding_rs::UTF_8;
 
 pub use self::escapes::unescape;
 pub use self::json::{ListCuts, object_cuts};
+use super::ahead::Ahead;
 use super::bytes::Bytes;
 use super::error::{Cause, Fault, Foreign, Halt, ReadError, Setting};
 use super::own_ids::Spelling;
@@ -21,12 +22,13 @@ use super::source::{Input, SAMPLE, Source};
 use super::summary::Skip;
 use super::{guess, listing};
 
-pub fn read_all(sink: &mut Sink, spelling: Spelling) -> Result<(), ReadError> {
+/// About `ahead` bytes of later files may wait unpacked.
+pub fn read_all(sink: &mut Sink, spelling: Spelling, ahead: u64) -> Result<(), ReadError> {
     let parts = listing::list(sink.source, spelling, &mut sink.summary)?;
     sink.bytes_in_all = parts.iter().map(Part::length).sum();
     let mut formats = Formats::new(sink.source, &parts);
-    for part in &parts {
-        match formats.read(part, sink) {
+    for (part, bytes) in parts.iter().zip(Ahead::new(sink.source, &parts, ahead)) {
+        match formats.read(part, bytes, sink) {
             Ok(()) => {}
             Err(Halt::Enough) => break,
             Err(Halt::Fault(fault)) => return Err(fault.in_file(&part.path)),
@@ -54,9 +56,8 @@ impl<'a> Formats<'a> {
         Self { inputs, json: json::Selector::new(source), has_bytes: false, first_skipped: None }
     }
 
-    fn read(&mut self, part: &Part, sink: &mut Sink) -> Result<(), Halt> {
+    fn read(&mut self, part: &Part, bytes: Result<Bytes, Fault>, sink: &mut Sink) -> Result<(), Halt> {
         let source = sink.source;
-        let bytes = source.copy_of(&part.path).map_or_else(|| Bytes::open(&part.path), Bytes::open_copy);
         sink.begin_file(part, bytes.as_ref().ok());
         self.has_bytes |= bytes.as_ref().is_ok_and(|bytes| !bytes.head.is_empty());
         if part.input == Some(Input::Files) {

@@ -20,7 +20,7 @@ pub fn read_lines(mut text: Text, sink: &mut Sink) -> Result<(), Halt> {
             })?,
             Err(fault) => sink.skip_broken(fault)?,
         }
-        text.advance(length);
+        text.advance_line(length);
     }
 }
 

@@ -1,10 +1,10 @@
 //! One input file, written again without its dropped records.
 
-use std::cell::Cell;
 use std::fs::File;
 use std::io::{self, Read};
-use std::rc::Rc;
 use std::sync::Arc;
+use std::sync::atomic::AtomicU64;
+use std::sync::atomic::Ordering::Relaxed;
 
 use encoding_rs::Encoding;
 
@@ -41,7 +41,7 @@ impl Rewrite<'_> {
     /// A file that loses nothing is not even unpacked.
     pub fn copy(&self) -> Result<(), Failure> {
         let (input, position) = self.open_input();
-        let check = || (self.report)(position.get() as f64 / self.length.max(1) as f64);
+        let check = || (self.report)(position.load(Relaxed) as f64 / self.length.max(1) as f64);
         Cutter::new(input, Packer::new(self.output, None).map_err(Failure::Writing)?, &check).finish()
     }
 
@@ -67,7 +67,7 @@ impl Rewrite<'_> {
         }
 
         let (encoding, mark) = Encoding::for_bom(&bytes.head).unwrap_or((source.encoding, 0));
-        let check = || (self.report)(position.get() as f64 / self.length.max(1) as f64);
+        let check = || (self.report)(position.load(Relaxed) as f64 / self.length.max(1) as f64);
         let mut cutter = Cutter::new(bytes.into_reader(), output, &check);
         cutter.decode_as(encoding, mark)?;
         match file.shape {
@@ -94,8 +94,8 @@ impl Rewrite<'_> {
     }
 
     /// The input from its start, and a view of how far it has been read.
-    fn open_input(&self) -> (Box<dyn Read>, Rc<Cell<u64>>) {
-        let position = Rc::new(Cell::new(0));
+    fn open_input(&self) -> (Box<dyn Read + Send>, Arc<AtomicU64>) {
+        let position = Arc::new(AtomicU64::new(0));
         (
             Box::new(Cursor { file: self.input.clone(), length: self.length, position: position.clone() }),
             position,
@@ -107,15 +107,15 @@ impl Rewrite<'_> {
 struct Cursor {
     file: Arc<File>,
     length: u64,
-    position: Rc<Cell<u64>>,
+    position: Arc<AtomicU64>,
 }
 
 impl Read for Cursor {
     fn read(&mut self, bytes: &mut [u8]) -> io::Result<usize> {
-        let start = self.position.get();
+        let start = self.position.load(Relaxed);
         let count = (self.length - start).min(bytes.len() as u64);
         read_at(&self.file, &mut bytes[..count as usize], start)?;
-        self.position.set(start + count);
+        self.position.store(start + count, Relaxed);
         Ok(count as usize)
     }
 }

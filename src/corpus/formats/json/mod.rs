@@ -2,6 +2,7 @@
 
 mod cuts;
 mod layout;
+mod scan;
 mod select;
 mod stream;
 mod value;

@@ -22,7 +22,7 @@ pub struct Selector<'a> {
     source: &'a Source,
     pub fields: Vec<&'a str>,
     content: Content,
-    unescaped: String,
+    unescaped: Vec<u8>,
     /// Whether any record has had each field, the id and the note.
     found: Vec<bool>,
     found_id: bool,
@@ -41,7 +41,7 @@ impl<'a> Selector<'a> {
             found: vec![false; fields.len()],
             fields,
             content: Content::default(),
-            unescaped: String::new(),
+            unescaped: Vec::new(),
             found_id: false,
             found_note: false,
             path: PathBuf::new(),
@@ -88,29 +88,19 @@ impl<'a> Selector<'a> {
         let note = self.source.note_field().and_then(value_at);
         self.found_id |= id.is_some();
         self.found_note |= note.is_some();
+        let span = if self.source.rereading.is_some() { within.span() } else { 0..0 };
         let (body, spot) = match only_string {
-            Some(quoted) => {
-                let form = if memchr::memchr(b'\\', quoted.as_bytes()).is_some() {
-                    Form::JsonString
-                } else {
-                    Form::Verbatim
-                };
+            Some((quoted, form)) => {
                 let spot = Spot::new(within.offset_of(quoted), quoted.len(), form);
                 (Body::Text(unescape(quoted, form, &mut self.unescaped)), spot)
             }
             None => (self.content.body(), None),
         };
-        sink.push(Parsed {
-            id: id.as_deref(),
-            note: note.as_deref(),
-            spot,
-            span: within.span(),
-            ..Parsed::new(place, body)
-        })
+        sink.push(Parsed { id: id.as_deref(), note: note.as_deref(), spot, span, ..Parsed::new(place, body) })
     }
 
     /// What stands between the quotes, if the document is one string, as most are.
-    fn only_string<'r>(&self, record: &Record<'r>) -> Option<&'r str> {
+    fn only_string<'r>(&self, record: &Record<'r>) -> Option<(&'r str, Form)> {
         let (mut value, mut rest) = match (record, &self.fields[..]) {
             (Record::Object(object), [field]) => object.step(field)?,
             (Record::Bare(value), _) if self.source.fields.is_empty() => (*value, ""),
@@ -119,7 +109,8 @@ impl<'a> Selector<'a> {
         while !rest.is_empty() {
             (value, rest) = value.object()?.step(rest)?;
         }
-        value.quoted().filter(|quoted| !quoted.is_empty())
+        let quoted = value.quoted().filter(|quoted| !quoted.is_empty())?;
+        Some((quoted, if value.is_plain() { Form::Verbatim } else { Form::JsonString }))
     }
 
     fn gather(&mut self, record: &Record) -> Result<(), Cause> {
@@ -179,6 +170,10 @@ impl Walk<'_> {
         if let Some(object) = value.object() {
             return self.enter(&object, rest, lists, depth);
         }
+        if rest.is_empty() && lists == Lists::AreSets && value.is_list() && value.is_plain() {
+            value.for_each_item(|from_item, length| self.content.push_start_as_item(from_item, length));
+            return Ok(true);
+        }
         let Some(items) = value.list() else {
             if rest.is_empty() {
                 self.content.push_text(&value.text());
@@ -221,7 +216,7 @@ impl Walk<'_> {
             let one_line =
                 value.map_or_else(|_| written.replace(['\n', '\r'], ""), |value| value.to_string());
             self.content.push_item(&one_line);
-        } else if written.contains('\\') {
+        } else if !item.is_plain() {
             self.content.push_item(&serde_json::Value::from(item.text()).to_string());
         } else {
             self.content.push_item(written);

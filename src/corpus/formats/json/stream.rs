@@ -2,6 +2,9 @@
 
 use std::ops::Range;
 
+use serde::de::IgnoredAny;
+
+use super::scan::{Scanner, Stop};
 use super::value::{Object, Raw, Record};
 use crate::corpus::error::{Cause, Fault};
 use crate::corpus::text::Text;
@@ -62,25 +65,25 @@ pub fn next<T>(
 ) -> Result<T, Fault> {
     loop {
         let ahead = text.ahead();
-        match parse(ahead) {
-            Ok((record, length))
-                if text.is_whole() || !ahead[length..].trim_start_matches(is_space).is_empty() =>
-            {
-                text.check(length)?;
-                let taken = take(
-                    record,
-                    Written {
-                        text: &ahead[..length],
-                        offset: text.offset(),
-                        after: &ahead[length..],
-                        indent: None,
-                    },
-                );
-                text.advance(length);
-                return Ok(taken);
+        let mut scanner = Scanner::new(ahead);
+        match parse(&mut scanner, ahead) {
+            Ok(record) => {
+                let (written, after) = ahead.split_at(scanner.length());
+                if text.is_whole() || after.contains(|c| !is_space(c)) {
+                    text.check(written.len())?;
+                    let taken =
+                        take(record, Written { text: written, offset: text.offset(), after, indent: None });
+                    if scanner.passed_line_end {
+                        text.advance(written.len());
+                    } else {
+                        text.advance_within_line(written.len());
+                    }
+                    return Ok(taken);
+                }
             }
-            Ok(_) => {}
-            Err(error) => {
+            Err(Stop::End) if !text.is_whole() => {}
+            Err(_) => {
+                let error = error_in(ahead);
                 let offset = offset_of(&error, ahead);
                 if text.is_whole() || offset + LONGEST_WORD < ahead.len() {
                     if blank_out_not_finite(text, offset) {
@@ -101,18 +104,23 @@ pub fn length_in_file(value: &str, after: &str) -> usize {
     value.len() + if may_be_blank { after.len() - after.trim_start_matches(' ').len() } else { 0 }
 }
 
-/// The first value of a text, and its length.
-fn parse(text: &str) -> serde_json::Result<(Record<'_>, usize)> {
-    fn first<'a, T: serde::Deserialize<'a>>(text: &'a str) -> serde_json::Result<(T, usize)> {
-        let mut values = serde_json::Deserializer::from_str(text).into_iter();
-        let value = values.next().unwrap_or_else(|| serde_json::from_str(text))?;
-        Ok((value, values.byte_offset()))
-    }
+/// The first value of a text.
+#[inline]
+fn parse<'a>(scanner: &mut Scanner<'a>, text: &str) -> Result<Record<'a>, Stop> {
     if text.starts_with('{') {
-        first::<Object>(text).map(|(object, length)| (Record::Object(object), length))
-    } else {
-        first::<Raw>(text).map(|(raw, length)| (Record::Bare(raw), length))
+        return Object::scan(scanner).map(Record::Object);
     }
+    let value = scanner.value()?;
+    // A number or a word has no closing mark, so something must part it from what follows.
+    let runs_on = text[scanner.length()..].starts_with(|c| !" \t\n\r\"[]{},:".contains(c));
+    if runs_on && !text.starts_with(['"', '[']) { Err(Stop::Broken) } else { Ok(Record::Bare(Raw(value))) }
+}
+
+/// What is wrong with the first value of a text.
+fn error_in(text: &str) -> serde_json::Error {
+    let first = serde_json::Deserializer::from_str(text).into_iter::<IgnoredAny>().next();
+    let error = first.unwrap_or_else(|| serde_json::from_str(text)).err();
+    error.unwrap_or_else(|| serde::de::Error::custom("broken"))
 }
 
 /// The place of the byte at which the parser gave up.

@@ -2,17 +2,14 @@
 //! fields cost little, and no number loses digits on a way through `f64`.
 
 use std::borrow::Cow;
-use std::fmt;
 
-use serde::de::{self, Deserialize, Deserializer};
-use serde_json::value::RawValue;
-
+use super::scan::{Scanned, Scanner, Stop};
 use crate::corpus::fields;
 use crate::corpus::formats::escapes::unescape_json;
 
 /// A value that is known to be well-formed.
-#[derive(Clone, Copy, serde::Deserialize)]
-pub struct Raw<'a>(#[serde(borrow)] &'a RawValue);
+#[derive(Clone, Copy)]
+pub struct Raw<'a>(pub Scanned<'a>);
 
 /// A string, in which half a surrogate pair has become U+FFFD.
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -30,7 +27,12 @@ pub enum Record<'a> {
 
 impl<'a> Raw<'a> {
     pub fn written(self) -> &'a str {
-        self.0.get()
+        self.0.written
+    }
+
+    /// Whether it holds no escape and, if it is a list or an object, no other one.
+    pub fn is_plain(self) -> bool {
+        self.0.is_plain
     }
 
     pub fn is_object(self) -> bool {
@@ -42,11 +44,25 @@ impl<'a> Raw<'a> {
     }
 
     pub fn object(self) -> Option<Object<'a>> {
-        if self.is_object() { serde_json::from_str(self.written()).ok() } else { None }
+        if self.is_object() { Object::scan(&mut Scanner::new(self.written())).ok() } else { None }
     }
 
     pub fn list(self) -> Option<Vec<Self>> {
-        if self.is_list() { serde_json::from_str(self.written()).ok() } else { None }
+        if !self.is_list() {
+            return None;
+        }
+        let mut items = Vec::new();
+        Scanner::new(self.written()).items(|item| items.push(Self(item))).ok()?;
+        Some(items)
+    }
+
+    /// Gives the rest of a list from each item on, with that item's length.
+    #[inline]
+    pub fn for_each_item(self, mut each: impl FnMut(&str, usize)) {
+        let list = self.written();
+        let _ = Scanner::new(list).items(|item| {
+            each(&list[item.written.as_ptr().addr() - list.as_ptr().addr()..], item.written.len());
+        });
     }
 
     pub fn record(self) -> Record<'a> {
@@ -59,15 +75,12 @@ impl<'a> Raw<'a> {
     }
 
     /// A string's text, nothing for `null`, and anything else as it is written.
+    #[inline]
     pub fn text(self) -> Cow<'a, str> {
         let written = self.written();
         match self.quoted() {
-            Some(plain) if memchr::memchr(b'\\', plain.as_bytes()).is_none() => plain.into(),
-            Some(escaped) => {
-                let mut text = String::with_capacity(escaped.len());
-                unescape_json(escaped, &mut text);
-                text.into()
-            }
+            Some(plain) if self.is_plain() => plain.into(),
+            Some(escaped) => unescape_json(escaped, &mut Vec::new()).to_owned().into(),
             None if written == "null" => "".into(),
             None => written.into(),
         }
@@ -75,6 +88,13 @@ impl<'a> Raw<'a> {
 }
 
 impl<'a> Object<'a> {
+    #[inline]
+    pub fn scan(scanner: &mut Scanner<'a>) -> Result<Self, Stop> {
+        let mut members = Vec::with_capacity(8);
+        scanner.members(|name, value| members.push((Name(Raw(name).text()), Raw(value))))?;
+        Ok(Self(members))
+    }
+
     pub fn names(&self) -> impl Iterator<Item = &str> + Clone {
         self.0.iter().map(|(name, _)| name.0.as_ref())
     }
@@ -91,57 +111,4 @@ impl<'a> Object<'a> {
     pub fn step<'p>(&self, path: &'p str) -> Option<(Raw<'a>, &'p str)> {
         fields::step(&self.names(), path).map(|(place, rest)| (self.0[place].1, rest))
     }
-}
-
-impl<'de: 'a, 'a> Deserialize<'de> for Object<'a> {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_map(ObjectVisitor)
-    }
-}
-
-struct ObjectVisitor;
-
-impl<'de> de::Visitor<'de> for ObjectVisitor {
-    type Value = Object<'de>;
-
-    fn expecting(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        formatter.write_str("an object")
-    }
-
-    fn visit_map<A: de::MapAccess<'de>>(self, mut map: A) -> Result<Self::Value, A::Error> {
-        let mut members = Vec::with_capacity(8);
-        while let Some(member) = map.next_entry()? {
-            members.push(member);
-        }
-        Ok(Object(members))
-    }
-}
-
-/// Asked for bytes, the parser lets half a surrogate pair through, which it refuses in a string.
-impl<'de: 'a, 'a> Deserialize<'de> for Name<'a> {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_bytes(NameVisitor)
-    }
-}
-
-struct NameVisitor;
-
-impl<'de> de::Visitor<'de> for NameVisitor {
-    type Value = Name<'de>;
-
-    fn expecting(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        formatter.write_str("a string")
-    }
-
-    fn visit_borrowed_bytes<E: de::Error>(self, bytes: &'de [u8]) -> Result<Self::Value, E> {
-        Ok(Name(decoded(bytes)))
-    }
-
-    fn visit_bytes<E: de::Error>(self, bytes: &[u8]) -> Result<Self::Value, E> {
-        Ok(Name(decoded(bytes).into_owned().into()))
-    }
-}
-
-fn decoded(bytes: &[u8]) -> Cow<'_, str> {
-    encoding_rs::UTF_8.decode_without_bom_handling(bytes).0
 }
