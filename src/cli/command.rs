@@ -59,14 +59,24 @@ fn display_flags(language: Language) -> [Arg; 5] {
 
 fn duplicates_command(language: Language) -> Command {
     let sample = Arg::new("sample").long("sample").value_name("N");
-    let table = choice("table", "NAME", [duplicates::PAIRS.name, duplicates::DROP.name]);
+    let table = choice("table", "NAME", duplicates::Wanted::ALL.map(duplicates::Wanted::name));
     Command::new("duplicates")
         .about(language.say(text!("cli-duplicates")))
         .arg(path().help(language.say(text!("cli-duplicates-path"))))
         .args(repeatable_flags(language))
+        .arg(output_flag(language))
         .args(duplicates::OWN.map(|spec| flag(spec, language)))
         .arg(sample.help(language.say(text!("cli-duplicates-sample"))))
         .arg(table.help(language.say(text!("cli-duplicates-table"))))
+}
+
+fn output_flag(language: Language) -> Arg {
+    let help = text!("cli-output");
+    Arg::new("output")
+        .long("output")
+        .value_name("PATH")
+        .value_hint(ValueHint::AnyPath)
+        .help(language.say(help))
 }
 
 fn walk_command(language: Language) -> Command {

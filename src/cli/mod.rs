@@ -3,12 +3,14 @@
 #[cfg(unix)]
 mod abort;
 mod command;
+mod duplicates;
 mod failure;
 mod flags;
 mod manual;
 mod memory;
 mod print;
 mod progress;
+mod signals;
 mod teaching;
 mod usage;
 
@@ -20,7 +22,7 @@ use self::flags::{Flags, tell};
 use crate::corpus::READING_THREAD;
 use crate::model::param::{Invalid, shared};
 use crate::model::{Changes, Focus, Pane, Session};
-use crate::panes::{PANES, duplicates};
+use crate::panes::PANES;
 use crate::report::Format;
 use crate::tui::{self, Start};
 use crate::words::{Language, Text, text};
@@ -92,7 +94,7 @@ fn run(language: Language) -> Result<(), Failure> {
             if flags.text("sample").is_some() {
                 tell(language, text!("notice-no-sample"));
             }
-            print::duplicates(&flags.settings(duplicates::specs())?, &flags)
+            duplicates::run(&flags.settings(crate::panes::duplicates::specs())?, &flags)
         }
         name => panes(crate::panes::named(name), &flags, session),
     }

@@ -151,6 +151,29 @@ impl Documents {
         self.is_items.extend(&other.is_items);
     }
 
+    /// A copy of those whose numbers pass, with their notes.
+    pub fn those(&self, passes: impl Fn(usize) -> bool) -> Self {
+        let mut those = Self::default();
+        for index in (0..self.len()).filter(|&index| passes(index)) {
+            those.push(self.body(index));
+            if let Some(note) = self.note(index) {
+                those.set_note(note);
+            }
+        }
+        those
+    }
+
+    /// The next documents, as many as can be shingled within a frame.
+    pub fn batch_from(&self, first: usize) -> std::ops::Range<usize> {
+        let mut end = first;
+        let mut bytes = 0;
+        while end < self.len() && bytes < 1 << 20 {
+            bytes += self.bodies.get(end).len() + 16;
+            end += 1;
+        }
+        first..end
+    }
+
     fn fill_notes(&mut self, count: usize) {
         while self.notes.len() < count {
             self.notes.push("");

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::sync::Arc;
 
 use super::documents::Documents;
-use super::ids::Ids;
+use super::names::Names;
 use super::shingle::SetRule;
 use crate::sketch::set::Sets;
 
@@ -20,14 +20,14 @@ pub(crate) struct Corpus {
 pub(crate) enum Origin {
     /// Made-up sets, named by their number from 0, with their clusters if they have any.
     Generated(Vec<u32>),
-    Read(Arc<Documents>, SetRule, Arc<Ids>),
+    Read(Arc<Documents>, SetRule, Names),
 }
 
 impl Corpus {
     pub fn id(&self, index: usize) -> String {
         match &self.origin {
             Origin::Generated(_) => index.to_string(),
-            Origin::Read(.., ids) => ids.get(index).into_owned(),
+            Origin::Read(.., names) => names.get(index).into_owned(),
         }
     }
 
@@ -42,7 +42,7 @@ impl Corpus {
     pub fn position(&self, id: &str) -> Option<usize> {
         match &self.origin {
             Origin::Generated(_) => id.parse().ok().filter(|&index| index < self.sets.len()),
-            Origin::Read(.., ids) => ids.position(id),
+            Origin::Read(.., names) => names.position(id),
         }
     }
 
@@ -64,8 +64,8 @@ impl Corpus {
                 .filter(|&index| index < self.sets.len())
                 .map(|index| self.id(index))
                 .collect(),
-            Origin::Read(.., ids) => ids
-                .iter()
+            Origin::Read(.., names) => (0..self.sets.len())
+                .map(|index| names.get(index))
                 .filter(|id| holds(id))
                 .take(if part.is_empty() { most } else { 1000 })
                 .map(Cow::into_owned)

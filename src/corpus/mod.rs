@@ -11,7 +11,6 @@
 
 mod ahead;
 mod bytes;
-mod collection;
 mod documents;
 mod error;
 mod fields;
@@ -22,6 +21,7 @@ mod ids;
 mod kinds;
 mod listing;
 mod loaded;
+mod names;
 mod outline;
 mod own_ids;
 mod part;
@@ -45,12 +45,13 @@ mod words;
 mod write;
 
 pub(crate) use ahead::READING_THREAD;
-pub use collection::Collection;
-pub(crate) use documents::{Body, Documents};
+pub(crate) use documents::{Body, Documents, Strings};
 pub use error::{Cause, Fault, Foreign, Place, ReadError, Setting};
 pub(crate) use guess::named_format;
 pub use ids::{Ids, Naming};
 pub(crate) use loaded::{Corpus, Origin};
+pub(crate) use names::Names;
+pub use own_ids::Spelling;
 pub(crate) use passages::Passage;
 pub(crate) use reader::{Finished, Next, Reader};
 pub(crate) use shingle::shingle_into;

@@ -101,7 +101,15 @@ impl Shingler {
         self.set_of(Body::Text(text))
     }
 
-    fn set_of(&mut self, body: Body) -> &[u64] {
+    pub(crate) fn set_of(&mut self, body: Body) -> &[u64] {
+        self.items_of(body);
+        self.sorter.sort(&mut self.set);
+        self.set.dedup();
+        &self.set
+    }
+
+    /// The items in the order of the text, with their repeats.
+    pub(crate) fn items_of(&mut self, body: Body) -> &[u64] {
         match body {
             Body::Text(text) => Instructions::best().run(Hashing { shingler: self, text }),
             Body::Items(items) => {
@@ -109,8 +117,6 @@ impl Shingler {
                 self.set.extend(items.lines().map(hash_item));
             }
         }
-        self.sorter.sort(&mut self.set);
-        self.set.dedup();
         &self.set
     }
 }
@@ -127,13 +133,27 @@ impl WithSimd for Hashing<'_> {
     fn with_simd<S: Simd>(self, _: S) {
         let Shingler { rule, text: buffer, units, set, .. } = self.shingler;
         units.clear();
-        for_each_word(
-            self.text,
-            rule.signs,
-            buffer,
-            #[inline(always)]
-            |word| rule.shingling.push_units(word, units),
-        );
+        if rule.shingling.unit == Unit::Word {
+            // Pushing each hash onto the vector would make every word wait for its length in memory.
+            let mut hashes = [0; 64];
+            let mut count = 0;
+            for_each_word(
+                self.text,
+                rule.signs,
+                buffer,
+                #[inline(always)]
+                |word| {
+                    hashes[count % hashes.len()] = word.hash();
+                    count += 1;
+                    if count % hashes.len() == 0 {
+                        units.extend_from_slice(&hashes);
+                    }
+                },
+            );
+            units.extend_from_slice(&hashes[..count % hashes.len()]);
+        } else {
+            for_each_word(self.text, rule.signs, buffer, |word| rule.shingling.push_units(word, units));
+        }
         rule.shingling.hash_runs(units, set);
     }
 }

@@ -62,8 +62,15 @@ impl Spool {
     }
 
     /// Fills `values` with what was appended at `start`.
+    #[inline]
     pub fn read<T: Pod>(&self, start: u64, values: &mut [T]) -> io::Result<()> {
         let bytes: &mut [u8] = bytemuck::cast_slice_mut(values);
+        let Some(held) = self.in_memory(start, bytes.len()) else { return self.read_anywhere(start, bytes) };
+        bytes.copy_from_slice(held);
+        Ok(())
+    }
+
+    fn read_anywhere(&self, start: u64, bytes: &mut [u8]) -> io::Result<()> {
         let [head, file, tail] = self.stretches(start, bytes.len());
         bytes[..head.length].copy_from_slice(&self.head[head.start as usize..][..head.length]);
         if let Some(open) = &self.file {
@@ -74,8 +81,17 @@ impl Spool {
     }
 
     /// Replaces what was appended at `start`.
+    #[inline]
     pub fn overwrite<T: Pod>(&mut self, start: u64, values: &[T]) -> io::Result<()> {
         let bytes: &[u8] = bytemuck::cast_slice(values);
+        if self.in_memory(start, bytes.len()).is_none() {
+            return self.overwrite_anywhere(start, bytes);
+        }
+        self.head[start as usize..][..bytes.len()].copy_from_slice(bytes);
+        Ok(())
+    }
+
+    fn overwrite_anywhere(&mut self, start: u64, bytes: &[u8]) -> io::Result<()> {
         let [head, file, tail] = self.stretches(start, bytes.len());
         self.head[head.start as usize..][..head.length].copy_from_slice(&bytes[..head.length]);
         if let Some(open) = &self.file {

@@ -1,42 +1,165 @@
-//! The exact check, which makes a candidate a match.
+//! From one document's links to its matches.
 
-use super::index::Index;
-use crate::sketch::banding::Distinct;
-use crate::sketch::set::{Sets, jaccard_at_least};
+use pulp::{Simd, WithSimd};
 
-/// Two documents that reach the threshold, by their places in the input, from 0.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Match {
-    /// The earlier of a pair, or the one to drop.
-    pub document: usize,
-    /// The later of a pair, or the one that is kept.
-    pub other: usize,
-    /// Their exact similarity.
-    pub jaccard: f64,
+use super::error::Error;
+use super::links::{Link, Links};
+use super::measure::{Match, Measure};
+use super::outline::Outline;
+use super::store::{Scratch, Store};
+use crate::sketch::Instructions;
+
+/// All that the threads share while they check. Documents are numbered by their turns.
+pub struct Index<'a> {
+    pub store: Store<'a>,
+    pub links: Links,
+    /// The outline of each turn, or none at all.
+    pub outlines: Vec<Outline>,
+    /// The document of each turn, unless they go in input order.
+    pub order: Option<Vec<u32>>,
+    pub measure: Measure,
+    pub threshold: f64,
+}
+
+impl Index<'_> {
+    pub fn document(&self, turn: usize) -> usize {
+        self.order.as_ref().map_or(turn, |order| order[turn] as usize)
+    }
+
+    fn may_reach(&self, a: usize, b: usize, threshold: f64) -> bool {
+        self.outlines.is_empty() || self.outlines[a].may_reach(self.outlines[b], threshold)
+    }
+}
+
+/// A set of turns, with a bit for each.
+pub struct Marks(Vec<u64>);
+
+impl Marks {
+    pub fn new(turns: usize) -> Self {
+        Self(vec![0; turns.div_ceil(64)])
+    }
+
+    #[inline(always)]
+    pub fn has(&self, turn: usize) -> bool {
+        self.0[turn / 64] >> (turn % 64) & 1 == 1
+    }
+
+    #[inline(always)]
+    pub fn flip(&mut self, turn: usize) {
+        self.0[turn / 64] ^= 1 << (turn % 64);
+    }
 }
 
 /// One thread's means of checking.
-pub(super) struct Checker<'a> {
-    sets: &'a Sets,
-    threshold: f64,
-    distinct: Distinct,
+pub struct Checker {
+    /// Of the latest document, in rising order.
+    pub candidates: Vec<u32>,
+    /// The pairs whose sets were compared.
+    pub checked: u64,
+    /// The candidates that were met in a bucket, once for each.
+    pub meetings: u64,
+    gathered: Marks,
+    from_disk: Vec<[u8; 4]>,
+    own: Scratch,
+    other: Scratch,
 }
 
-impl<'a> Checker<'a> {
-    pub fn new(sets: &'a Sets, threshold: f64) -> Self {
-        Self { sets, threshold, distinct: Distinct::new(sets.len()) }
+impl Checker {
+    pub fn new(store: &Store) -> Self {
+        Self {
+            candidates: Vec::new(),
+            checked: 0,
+            meetings: 0,
+            gathered: Marks::new(store.len()),
+            from_disk: Vec::new(),
+            own: store.scratch(),
+            other: store.scratch(),
+        }
     }
 
-    /// The candidates of one document that pass, in input order.
-    pub fn matches(&mut self, document: usize, index: &Index) -> Vec<Match> {
-        let candidates = self.distinct.of(index.mates(document));
-        candidates.sort_unstable();
-        let mut matches = Vec::new();
-        for &other in &*candidates {
-            if let Some(jaccard) = jaccard_at_least(&self.sets[document], &self.sets[other], self.threshold) {
-                matches.push(Match { document, other, jaccard });
+    /// Finds the candidates of a turn from `first` on, each once.
+    pub fn gather(&mut self, index: &Index, turn: usize, links: &[Link], first: usize) -> Result<(), Error> {
+        self.candidates.clear();
+        Instructions::best().run(Gathering { checker: self, index, turn, links, first: first as u32 })?;
+        for &candidate in &self.candidates {
+            self.gathered.flip(candidate as usize);
+        }
+        self.candidates.sort_unstable();
+        Ok(())
+    }
+
+    /// Compares a turn with each of its candidates. `found` takes each match, and gives the threshold
+    /// for the rest, which may rise.
+    pub fn compare(
+        &mut self,
+        index: &Index,
+        turn: usize,
+        mut threshold: f64,
+        mut found: impl FnMut(Match) -> f64,
+    ) -> Result<(), Error> {
+        if self.candidates.is_empty() {
+            return Ok(());
+        }
+        let own = index.store.set(index.document(turn), &mut self.own)?;
+        for mate in self.candidates.iter().map(|&mate| mate as usize) {
+            if threshold > 1.0 {
+                break;
+            }
+            if index.may_reach(turn, mate, threshold) {
+                self.checked += 1;
+                let other = index.store.set(index.document(mate), &mut self.other)?;
+                if let Some(pair) = index.measure.compare((turn, own), (mate, other), threshold) {
+                    threshold = found(pair);
+                }
             }
         }
-        matches
+        Ok(())
+    }
+}
+
+/// Outlines are compared by counting bits, which is one instruction only if the code is compiled for it.
+struct Gathering<'a> {
+    checker: &'a mut Checker,
+    index: &'a Index<'a>,
+    turn: usize,
+    links: &'a [Link],
+    first: u32,
+}
+
+impl WithSimd for Gathering<'_> {
+    type Output = Result<(), Error>;
+
+    #[inline(always)]
+    fn with_simd<S: Simd>(self, _: S) -> Self::Output {
+        let Self {
+            checker: Checker { candidates, gathered, from_disk, meetings, .. },
+            index,
+            turn,
+            links,
+            first,
+        } = self;
+        let outline = index.outlines.get(turn).copied();
+        for link in links {
+            index.links.follow(
+                link.lead(),
+                from_disk,
+                #[inline(always)]
+                |mates| {
+                    if first == 0 {
+                        *meetings += mates.len() as u64;
+                    }
+                    let latest_first = mates.iter().rev().map(|&mate| u32::from_ne_bytes(mate));
+                    for mate in latest_first.take_while(|&mate| mate >= first).map(|mate| mate as usize) {
+                        let is_near =
+                            outline.is_none_or(|own| own.may_reach(index.outlines[mate], index.threshold));
+                        if is_near && !gathered.has(mate) {
+                            gathered.flip(mate);
+                            candidates.push(mate as u32);
+                        }
+                    }
+                },
+            )?;
+        }
+        Ok(())
     }
 }

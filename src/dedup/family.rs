@@ -6,6 +6,9 @@ use crate::sketch::minhash::{Fast, Linear, MinHash, Mixed};
 /// processor, so it lies between the crossing points of AVX2 and AVX-512.
 const FAST_FROM: usize = 150;
 
+/// The family is chosen by so many documents from the start, so that signing need not wait for the rest.
+pub const OPENING: usize = 256;
+
 /// A family of [`minhash`](crate::sketch::minhash) that takes any 64-bit item.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Family {

@@ -1,43 +1,97 @@
 //! Which documents to keep, and which to drop.
+//!
+//! A document is dropped if it matches a kept one that had its turn before it. That is a chain, but
+//! nearly all of it can be done ahead: all cores compare a round with the rounds before it, and one
+//! then settles what lies within the round.
 
-use super::check::{Checker, Match};
-use super::index::{Index, Mates};
-use super::plan::Plan;
-use super::progress::{Cancelled, Meter, OnProgress, Stage, until_cancelled};
-use crate::sketch::set::Sets;
+use super::check::{Checker, Index, Marks};
+use super::error::Error;
+use super::links::{Lead, Link};
+use super::measure::Match;
+use super::progress::Meter;
+use super::rounds::check_turns;
 
-impl Plan {
-    /// Each document that matches an earlier one that is kept, with the most similar of those, in
-    /// input order. The time stays linear among many copies of one document.
-    ///
-    /// # Errors
-    /// If the callback cancels: here while the index is built, and later as the last item.
-    pub fn drops<'a>(
-        &self,
-        sets: &'a Sets,
-        on_progress: OnProgress<'a>,
-    ) -> Result<impl Iterator<Item = Result<Match, Cancelled>> + use<'a>, Cancelled> {
-        let mut index = Index::of_sets(sets, self, Mates::Earlier, on_progress)?;
-        let mut checker = Checker::new(sets, self.threshold);
-        let meter = Meter::new(Stage::Matching, sets.len(), on_progress);
-        let mut is_dropped = vec![false; sets.len()];
-        let mut documents = 0..sets.len();
-        Ok(until_cancelled(move || {
-            for document in documents.by_ref() {
-                meter.pass_set(document)?;
-                // Dropped sets leave the buckets, so a crowd of copies is met as one kept document.
-                index.skip(document, |other| is_dropped[other]);
-                if let Some(best) = most_similar(checker.matches(document, &index)) {
-                    is_dropped[document] = true;
-                    return Ok(Some(best));
-                }
+/// The turns of one round that are dropped, each with the most similar kept one. Of equals it is the first.
+pub fn drops(
+    index: &mut Index,
+    checkers: &mut [Checker],
+    turns: &[&[Link]],
+    dropped: &mut Marks,
+    meter: &Meter,
+) -> Result<Vec<Match>, Error> {
+    let Some(first) = turns.first().map(|links| links[0].turn as usize) else { return Ok(Vec::new()) };
+    let ahead = check_turns(checkers, turns, None, |checker, links, found| {
+        meter.pass_turn(links[0].turn as usize)?;
+        look_ahead(index, checker, links, first, dropped, found)
+    })?;
+    let mut ahead = ahead.matches.into_iter().peekable();
+
+    let checker = &mut checkers[0];
+    let mut drops = Vec::new();
+    for &links in turns {
+        let turn = links[0].turn as usize;
+        meter.pass_turn(turn)?;
+        let mut best: Option<Match> = None;
+        while let Some(found) = ahead.next_if(|found| found.document == turn) {
+            if !dropped.has(found.other) {
+                keep_better(&mut best, found);
             }
-            Ok(None)
-        }))
+        }
+        if links.iter().any(|link| matches!(link.lead(), Lead::Open { .. })) {
+            checker.gather(index, turn, links, first)?;
+            let is_done = |mate: u32| links.iter().any(|link| link.lead() == Lead::Mate(mate));
+            checker.candidates.retain(|&mate| !is_done(mate));
+            let least = best.map_or(index.threshold, |best| best.jaccard);
+            checker.compare(index, turn, least, |found| {
+                keep_better(&mut best, found);
+                found.jaccard.next_up()
+            })?;
+        }
+        if let Some(best) = best {
+            dropped.flip(turn);
+            drops.push(best);
+        } else {
+            enter_buckets(index, links)?;
+        }
+    }
+    Ok(drops)
+}
+
+/// The matches of a turn that can be known before its round is settled. Those from `first` on may
+/// yet be dropped themselves, so they are not the measure of the others.
+fn look_ahead(
+    index: &Index,
+    checker: &mut Checker,
+    links: &[Link],
+    first: usize,
+    dropped: &Marks,
+    matches: &mut Vec<Match>,
+) -> Result<(), Error> {
+    let turn = links[0].turn as usize;
+    checker.gather(index, turn, links, 0)?;
+    checker.candidates.retain(|&mate| !dropped.has(mate as usize));
+    let mut least = index.threshold;
+    checker.compare(index, turn, least, |found| {
+        matches.push(found);
+        if found.other < first {
+            least = found.jaccard.next_up();
+        }
+        least
+    })
+}
+
+fn keep_better(best: &mut Option<Match>, found: Match) {
+    let is_better = |best: Match| (found.jaccard, best.other) > (best.jaccard, found.other);
+    if best.is_none_or(is_better) {
+        *best = Some(found);
     }
 }
 
-/// Of equals, the first.
-fn most_similar(matches: Vec<Match>) -> Option<Match> {
-    matches.into_iter().min_by(|a, b| b.jaccard.total_cmp(&a.jaccard))
+fn enter_buckets(index: &mut Index, links: &[Link]) -> Result<(), Error> {
+    for link in links {
+        if let Lead::Open { bucket, is_weak } = link.lead() {
+            index.links.enter(bucket, is_weak, link.turn)?;
+        }
+    }
+    Ok(())
 }

@@ -1,8 +1,8 @@
-//! The near-duplicates of a corpus: banding proposes pairs, and the exact Jaccard similarity decides.
+//! The near-duplicates of a corpus: shared keys propose pairs, and the exact similarity decides.
 //!
-//! [`read`] turns files into sets, and a [`Plan`] chooses the bands. [`Plan::pairs`] then gives every
-//! pair that it finds, and [`Plan::drops`] the documents to leave out. No match is false, and the
-//! results do not depend on the number of threads.
+//! A [`Plan`] chooses the bands. A [`Job`] runs it on files of any size, and [`Plan::pairs`] and
+//! [`Plan::drops`] on sets in memory. No match is false, and the results depend neither on the number of
+//! threads nor on the memory.
 //!
 //! ```
 //! use sketchscope::corpus::{Shingler, Shingling};
@@ -15,24 +15,47 @@
 //!
 //! let plan = Plan::builder().threshold(0.5).recall(0.999).build()?;
 //! let drops: Vec<Match> = plan.drops(&sets, &unwatched)?.collect::<Result<_, _>>()?;
-//! assert_eq!(drops, [Match { document: 2, other: 0, jaccard: 0.6 }]);
+//! assert_eq!(drops, [Match { document: 2, other: 0, jaccard: 0.6, containment: 0.75 }]);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod buckets;
+mod budget;
 mod check;
+mod choose;
+mod clusters;
+mod error;
 mod family;
-mod index;
+mod in_memory;
+mod job;
 mod keep;
-mod pairs;
+mod keys;
+mod links;
+mod matches;
+mod measure;
+mod outline;
 mod plan;
+mod postings;
+mod prefer;
 mod progress;
+mod rarity;
 mod read;
+mod rounds;
+mod sample;
+mod search;
+mod shards;
 mod sign;
+mod store;
 
-pub use check::Match;
+pub use clusters::{Cluster, Clusters};
+pub use error::Error;
 pub use family::Family;
-pub(crate) use index::Index;
+pub use job::{Against, Contents, Found, Job};
+pub use keys::Method;
+pub use matches::{Goal, Matches};
+pub use measure::{Match, Measure};
 pub use plan::{Plan, PlanBuilder, PlanError};
+pub use prefer::Prefer;
 pub use progress::{Cancelled, OnProgress, Progress, Stage, unwatched};
-pub use read::{Unread, read};
+pub use search::Census;
 pub(crate) use sign::{Signatures, sign_in_parts};

@@ -1,6 +1,6 @@
 //! From a threshold and a wanted recall to bands and rows.
 
-use super::family::Family;
+use super::family::{Family, OPENING};
 use crate::sketch::banding::Banding;
 use crate::sketch::set::Sets;
 
@@ -41,9 +41,10 @@ impl Plan {
         self.banding
     }
 
-    /// The family that signs these sets.
+    /// The family that signs a corpus that begins with these sets.
     pub fn family_for(&self, sets: &Sets) -> Family {
-        self.family.unwrap_or_else(|| Family::fastest_for(sets.mean_size()))
+        let items: usize = sets.iter().take(OPENING).map(<[u64]>::len).sum();
+        self.family.unwrap_or_else(|| Family::fastest_for(items / sets.len().clamp(1, OPENING)))
     }
 
     /// The chance of finding a pair that sits on the threshold.
@@ -102,7 +103,7 @@ impl PlanBuilder {
         Self { rows: rows.into(), ..self }
     }
 
-    /// The hash family. By default [`Family::fastest_for`] the sets.
+    /// The hash family. By default [`Family::fastest_for`] the first sets.
     pub fn family(self, family: impl Into<Option<Family>>) -> Self {
         Self { family: family.into(), ..self }
     }

@@ -4,6 +4,11 @@ use std::ops::ControlFlow;
 use std::sync::atomic::AtomicUsize;
 use std::sync::atomic::Ordering::Relaxed;
 
+use crate::sketch::random::mix;
+
+/// Items times hashes.
+const LONG_WORK: usize = 1 << 20;
+
 /// One set in so many makes a report.
 const SETS_A_REPORT: usize = 32;
 
@@ -18,6 +23,8 @@ pub enum Stage {
     Indexing,
     /// Candidates are checked.
     Matching,
+    /// The kept records go to the output.
+    Writing,
 }
 
 /// How far the work has come.
@@ -48,7 +55,7 @@ pub(super) fn report(on_progress: OnProgress, stage: Stage, share: Option<f64>) 
 }
 
 /// Counts the steps of one stage, which the threads take in any order.
-pub(super) struct Meter<'a> {
+pub struct Meter<'a> {
     on_progress: OnProgress<'a>,
     stage: Stage,
     steps: usize,
@@ -60,9 +67,14 @@ impl<'a> Meter<'a> {
         Self { on_progress, stage, steps, done: AtomicUsize::new(0) }
     }
 
+    /// For a stage whose share is reported elsewhere, or not known.
+    pub fn without_steps(stage: Stage, on_progress: OnProgress<'a>) -> Self {
+        Self::new(stage, 0, on_progress)
+    }
+
     pub fn advance(&self, steps: usize) -> Result<(), Cancelled> {
         let done = self.done.fetch_add(steps, Relaxed).min(self.steps);
-        report(self.on_progress, self.stage, Some(done as f64 / self.steps.max(1) as f64))
+        report(self.on_progress, self.stage, (self.steps > 0).then(|| done as f64 / self.steps as f64))
     }
 
     /// For steps that are too short to report each.
@@ -70,23 +82,18 @@ impl<'a> Meter<'a> {
         if set.is_multiple_of(SETS_A_REPORT) { self.advance(SETS_A_REPORT) } else { Ok(()) }
     }
 
+    /// Asks now and then whether to go on.
+    pub fn pass_turn(&self, turn: usize) -> Result<(), Cancelled> {
+        if mix(turn as u64).is_multiple_of(SETS_A_REPORT as u64) { self.check() } else { Ok(()) }
+    }
+
+    /// A set with much work is worth asking about by itself.
+    pub fn before_signing(&self, items: usize, hashes: usize) -> Result<(), Cancelled> {
+        if items >= LONG_WORK / hashes { self.check() } else { Ok(()) }
+    }
+
     /// Asks whether to go on, in the middle of a long step.
     pub fn check(&self) -> Result<(), Cancelled> {
         self.advance(0)
     }
-}
-
-/// The results of `next` until it has no more, or up to and with its first error.
-pub(super) fn until_cancelled<T>(
-    mut next: impl FnMut() -> Result<Option<T>, Cancelled>,
-) -> impl Iterator<Item = Result<T, Cancelled>> {
-    let mut is_cancelled = false;
-    std::iter::from_fn(move || {
-        if is_cancelled {
-            return None;
-        }
-        let result = next();
-        is_cancelled = result.is_err();
-        result.transpose()
-    })
 }

@@ -144,13 +144,6 @@ impl Buckets {
             |&set: &usize| Some(self.links[set]).filter(|&link| link != Self::END).map(|link| link as usize);
         std::iter::successors(next(&set), next)
     }
-
-    /// Unlinks the unwanted sets ahead of this one. Done for each set in order of entry, it takes
-    /// one step a set, and leaves [`mates`](Self::mates) only the wanted ones.
-    pub fn skip(&mut self, set: usize, unwanted: impl Fn(usize) -> bool) {
-        let wanted = self.mates(set).find(|&mate| !unwanted(mate));
-        self.links[set] = wanted.map_or(Self::END, |mate| mate as u32);
-    }
 }
 
 /// Collects set numbers without repeats, and is emptied in the time it took to fill.

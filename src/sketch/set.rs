@@ -23,10 +23,14 @@ pub fn jaccard(a: &[u64], b: &[u64]) -> f64 {
 
 /// The Jaccard similarity if it reaches `threshold`. It gives up as soon as it cannot.
 pub fn jaccard_at_least(a: &[u64], b: &[u64], threshold: f64) -> Option<f64> {
-    // J ≥ t needs |A ∩ B| ≥ t·(|A| + |B|)/(1 + t). Rounding down keeps the borderline pairs.
-    let needed = (threshold * (a.len() + b.len()) as f64 / (1.0 + threshold)) as usize;
-    let similarity = jaccard_of_counts(shared_at_least(a, b, needed)?, a.len(), b.len());
+    let similarity = jaccard_of_counts(shared_for_jaccard(a, b, threshold)?, a.len(), b.len());
     (similarity >= threshold).then_some(similarity)
+}
+
+/// |A ∩ B|, unless it is clearly too little for a similarity of `threshold`.
+pub(crate) fn shared_for_jaccard(a: &[u64], b: &[u64], threshold: f64) -> Option<usize> {
+    // J ≥ t needs |A ∩ B| ≥ t·(|A| + |B|)/(1 + t). Rounding down keeps the borderline pairs.
+    shared_at_least(a, b, (threshold * (a.len() + b.len()) as f64 / (1.0 + threshold)) as usize)
 }
 
 /// |A ∩ B|.
@@ -69,6 +73,13 @@ impl Sets {
         debug_assert!(set.is_sorted_by(|a, b| a < b));
         self.items += set.len();
         self.sets.push(set);
+    }
+
+    /// Keeps the sets whose numbers pass.
+    pub(crate) fn retain(&mut self, stays: impl Fn(usize) -> bool) {
+        let mut numbers = 0..;
+        self.sets.retain(|_| numbers.next().is_some_and(&stays));
+        self.items = self.iter().map(<[u64]>::len).sum();
     }
 
     /// Whether there is no set.

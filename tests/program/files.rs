@@ -163,10 +163,10 @@ fn input_past_a_limit_is_refused_with_what_to_do() {
         Folder::with(name, content).refuses(&format!("duplicates {name}"), 1, &["line 2", "64 MiB"]);
     }
     let folder = Folder::with("d.txt", format!("{}\n", crate::words(0..100)).repeat(5000));
-    for command in ["duplicates d.txt", "banding --data d.txt"] {
-        folder.refuses(&format!("{command} --budget 1MiB"), 1, &["over --budget 1 MiB", "--limit N"]);
-        folder.print(&format!("{command} --budget 1MiB --limit 20"));
-    }
+    folder.refuses("banding --data d.txt --budget 1KiB", 1, &["over --budget 1 KiB", "not even a sample"]);
+    assert!(
+        !folder.json("banding --data d.txt --budget 1MiB --limit 20").findings().contains("--budget 1 MiB")
+    );
 }
 
 #[test]

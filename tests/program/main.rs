@@ -2,6 +2,7 @@
 
 mod banding;
 mod bloom;
+mod cleaning;
 mod data_sets;
 mod estimates;
 #[cfg(unix)]

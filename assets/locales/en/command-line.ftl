@@ -22,7 +22,7 @@ cli-ascii = Draw with ASCII only
 cli-duplicates = Print the near-duplicate pairs of a corpus, each checked by its exact Jaccard
 cli-duplicates-path = Files, folders, or - for standard input
 cli-duplicates-sample = Has no effect here, and says so; it lets a banding command line be reused
-cli-duplicates-table = drop lists the documents to remove, each with the one kept for it
+cli-duplicates-table = drop lists the documents to remove, each with the one kept for it; clusters lists those that are kept
 cli-lesson = Play a lesson; without a name, list the built-in ones
 cli-completions = Print a completion script
 cli-path = A corpus, as with --data
@@ -99,3 +99,11 @@ failure-only-lessons = --format html is for lessons: sketchscope lesson NAME --f
 
 failure-walk-step = this walk-through has { $steps } steps
 failure-lesson-format = a lesson prints as slides with --format html, or as a handout with --format markdown
+
+## Command
+
+cli-output = Write the kept records here, in the input’s own format: a file for one file, else a folder
+
+## Duplicates
+
+failure-output-of-pairs = --output writes what is left after the drops; use --table drop or clusters with it

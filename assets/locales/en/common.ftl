@@ -126,10 +126,6 @@ cause-format-text = text
 data-pipe-read = a pipe can be read only once; start again with the new flags
 doing-shingling = shingling
 doing-reading = reading
-data-over-budget = { $name } is over --budget { $budget } within its first { $count } { $count ->
-        [one] document
-       *[other] documents
-    }; raise --budget, or read only the first N documents with --limit N
 
 ## Generated
 
@@ -172,3 +168,17 @@ output-no-name = --output needs the name of a new file or folder, as standard ou
 output-misleading-name = the output has the input’s own format and packing, and { $path } promises another; name it { $fitting }
 output-named-like-file = several files or a folder are written as a folder, and { $path } is the name of a file; name it { $fitting }
 output-failed = cannot write { $path } ({ $detail }), so there is no output
+
+## Account
+
+account-about = about { $count }
+
+## Loading
+
+data-no-sample = { $name } is so far over --budget { $budget } that not even a sample fits; raise --budget
+data-sample-of = a sample of { $held } from { $counts }
+data-sampled = Over --budget { $budget }, so this is a random { $share } of the documents. It has about { $pairs } of their pairs.
+
+## Progress
+
+doing-writing = writing

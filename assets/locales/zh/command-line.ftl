@@ -22,7 +22,7 @@ cli-ascii = 只用 ASCII 字符绘图
 cli-duplicates = 输出语料中的近似重复对，每对都经精确 Jaccard 核验
 cli-duplicates-path = 文件、文件夹，或用 - 表示标准输入
 cli-duplicates-sample = 在此不起作用，并会给出提示；保留它是为了能沿用 banding 的命令行
-cli-duplicates-table = drop 列出应删除的文档，以及各自对应保留的文档
+cli-duplicates-table = drop 列出应删除的文档及各自对应保留的文档；clusters 列出被保留的文档
 cli-lesson = 播放课程；不给名称则列出内置课程
 cli-completions = 输出命令补全脚本
 cli-path = 语料，同 --data
@@ -99,3 +99,11 @@ failure-only-lessons = --format html 只用于课程：sketchscope lesson 名称
 
 failure-walk-step = 这个分步演示共有 { $steps } 步
 failure-lesson-format = 课程可用 --format html 输出幻灯片，或用 --format markdown 输出讲义
+
+## Command
+
+cli-output = 把保留的记录按输入的格式写到这里：单个文件写成文件，否则写成文件夹
+
+## Duplicates
+
+failure-output-of-pairs = --output 写出的是删除之后剩下的文档；请与 --table drop 或 clusters 同用

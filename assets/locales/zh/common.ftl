@@ -108,7 +108,6 @@ cause-format-text = 文本
 data-pipe-read = 管道只能读取一次；请用新的选项重新启动
 doing-shingling = 正在切分片段
 doing-reading = 正在读取
-data-over-budget = { $name }：前 { $count } 篇文档就已超出 --budget { $budget }；请提高 --budget，或用 --limit N 只读取前 N 篇文档
 
 ## Generated
 
@@ -151,3 +150,17 @@ output-no-name = --output 需要一个新文件或文件夹的名称，因为标
 output-misleading-name = 输出沿用输入的格式和压缩方式，而 { $path } 这个名称表示的是另一种；请命名为 { $fitting }
 output-named-like-file = 多个文件或文件夹会写成一个文件夹，而 { $path } 是文件的名称；请命名为 { $fitting }
 output-failed = 无法写入 { $path }（{ $detail }），因此没有输出
+
+## Account
+
+account-about = 约 { $count }
+
+## Loading
+
+data-no-sample = { $name } 远超 --budget { $budget }，连样本也放不下；请提高 --budget
+data-sample-of = 抽样 { $held } 篇，取自 { $counts }
+data-sampled = 超出 --budget { $budget }，因此只随机抽取了 { $share } 的文档，其中约含全部文档对的 { $pairs }。
+
+## Progress
+
+doing-writing = 写出

@@ -4,7 +4,7 @@ use foldhash::HashMap;
 use rayon::prelude::*;
 
 use super::groups::Groups;
-use crate::dedup::Index;
+use super::index::Index;
 use crate::model::{Stop, Watch};
 use crate::sketch::banding::{Banding, Distinct};
 

@@ -3,9 +3,9 @@
 use super::alternatives::{self, Alternative};
 use super::bins::{BINS, bin_of};
 use super::strata::Stratum;
-use super::theory::{self, in_words};
 use crate::dedup::Plan;
 use crate::model::outcome::{Axis, Chart, Format, Role, Series, Shape, Side};
+use crate::panes::common::theory::{self, in_words};
 use crate::words::{show, text};
 
 fn threshold(plan: &Plan, from: f64, to: f64) -> Series {

@@ -8,25 +8,25 @@ pub mod configs;
 mod estimate;
 mod findings;
 mod groups;
+mod index;
 mod measurements;
 mod near;
-pub(super) mod params;
+mod params;
 mod present;
-pub(super) mod progress;
 mod run;
 mod strata;
 mod survey;
 mod tables;
 mod tally;
-pub(super) mod theory;
 mod truth;
 mod unchecked;
 mod views;
 pub mod walk;
 
-use self::params::{BANDS, FAMILY, HASHES, LIST, RECALL, ROWS, SAMPLE, THRESHOLD};
+use self::params::{LIST, SAMPLE};
 use self::run::{experiment, resolve};
 use crate::model::{Form, Pane};
+use crate::panes::common::plan::{BANDS, FAMILY, HASHES, RECALL, ROWS, THRESHOLD};
 use crate::words::Key;
 
 pub static PANE: Pane = Pane {

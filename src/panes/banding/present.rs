@@ -4,10 +4,10 @@ use super::bins::Bin;
 use super::groups::GroupPair;
 use super::measurements::Measurements;
 use super::params::LIST;
-use super::theory::in_words;
 use super::views::{FALSE_VIEW, MISSED_VIEW, S_CURVE, SIMILARITIES, TRADE_OFF};
 use super::{charts, configs, findings, strata, tables, unchecked};
 use crate::model::outcome::{Comparison, Figure, Outcome, View};
+use crate::panes::common::theory::in_words;
 use crate::words::{Key, Text, show, text};
 
 pub fn outcome(measured: &Measurements) -> Outcome {

@@ -13,22 +13,25 @@ use std::sync::{Arc, OnceLock};
 
 use super::candidates::{ByBanding, Candidates};
 use super::groups::Groups;
+use super::index::Index;
 use super::measurements::Measurements;
-use super::params::{self, FAMILY, LIST, SAMPLE};
-use super::progress::reporting_to;
+use super::params::{LIST, SAMPLE};
 use super::survey::Survey;
 use super::tally::Tally;
 use super::truth::Truth;
 use super::unchecked::{self, Simulation};
 use super::{alternatives, near, present};
 use crate::corpus::{Corpus, Origin};
-use crate::dedup::{Family, Index, Signatures};
+use crate::dedup::{Family, Signatures};
 use crate::model::outcome::Outcome;
 use crate::model::param::shared::{BUDGET, DATA};
 use crate::model::param::{Invalid, Settings};
 use crate::model::{Audience, Cache, Memo, Same, Stop, Watch};
-use crate::panes::common::data::{self, Loaded};
+use crate::panes::common::data::{Loaded, Request, Side};
 use crate::panes::common::family;
+use crate::panes::common::plan::{self, FAMILY};
+use crate::panes::common::progress::reporting_to;
+use crate::panes::common::source::source;
 use crate::sketch::generate::graded_pairs;
 use crate::words::text;
 
@@ -37,11 +40,11 @@ const GENERATED_SIZE: u32 = 100;
 
 /// A corpus's default family depends on its sets, so it is not known here.
 pub fn resolve(settings: &Settings) -> Result<Settings, Invalid> {
-    let resolved = params::with_plan(settings, &params::plan(settings)?);
+    let resolved = plan::with_plan(settings, &plan::plan(settings)?);
     if settings.has(&DATA.spec) || settings.has(&FAMILY.spec) {
         return Ok(resolved);
     }
-    Ok(params::with_family(resolved, Family::fastest_for(GENERATED_SIZE as usize)))
+    Ok(plan::with_family(resolved, Family::fastest_for(GENERATED_SIZE as usize)))
 }
 
 #[derive(Default)]
@@ -62,10 +65,12 @@ struct Stages {
 }
 
 pub fn experiment(settings: &Settings, cache: &mut Cache, watch: &Watch) -> Result<Outcome, Stop> {
-    let plan = params::plan(settings)?;
+    let plan = plan::plan(settings)?;
     let seed = plan.seed;
     let on_progress = reporting_to(watch);
-    let data = data::load(settings, cache, watch)?;
+    let bytes_a_document = Signatures::bytes(1, plan.hashes) + 4 * plan.banding.bands as u64;
+    let data = Request { side: Side::Main, source: source(settings)?, bytes_a_document }
+        .load(settings, cache, watch)?;
     let kept = cache.kept::<Kept>();
     let Loaded { corpus, reading } = match data {
         Some(loaded) => loaded,
@@ -99,7 +104,7 @@ pub fn experiment(settings: &Settings, cache: &mut Cache, watch: &Watch) -> Resu
     let simulation = &*stages.unchecked.get(request, || Ok(OnceLock::new()))?;
 
     let queries = &groups.order[..sample.unwrap_or(usize::MAX).min(groups.order.len())];
-    let index = Index::of_signatures(signatures, plan.banding, &on_progress)?;
+    let index = Index::of(signatures, plan.banding, watch)?;
     let mut tally = Tally::new(&plan, groups, settings.get(&LIST));
     let present = |tally: &Tally, near: Option<&Survey>, candidates: &ByBanding| Outcome {
         reading: reading.clone(),
@@ -139,7 +144,7 @@ pub fn experiment(settings: &Settings, cache: &mut Cache, watch: &Watch) -> Resu
     for alternative in alternatives::bandings(&plan) {
         if alternative != plan.banding && !candidates.contains_key(&alternative) {
             watch.show(|| present(&tally, near, candidates));
-            let index = Index::of_signatures(signatures, alternative, &on_progress)?;
+            let index = Index::of(signatures, alternative, watch)?;
             candidates.insert(alternative, Candidates::count(&index, groups, queries, watch)?);
         }
     }

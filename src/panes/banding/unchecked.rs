@@ -2,12 +2,12 @@
 //! they are simulated last, and once for each corpus and threshold.
 
 use super::groups::Groups;
-use super::theory::in_words;
 use crate::corpus::{Body, Corpus, Origin};
 use crate::model::outcome::{
     Axis, Chart, Column, Figure, Finding, Format, Outcome, Role, Schema, Series, Shape, View, row,
 };
 use crate::model::{Stop, Watch};
+use crate::panes::common::theory::in_words;
 use crate::sketch::banding::Banding;
 use crate::sketch::unchecked::{self, Choice, HASHES, Input, TOLERANCE, Trial};
 use crate::words::{Key, Text, show, text};

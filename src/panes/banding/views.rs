@@ -1,7 +1,7 @@
 //! The pane's tables and views.
 
-use super::params;
 use crate::model::outcome::{Column, Format, Schema, View};
+use crate::panes::common::plan;
 use crate::words::Key;
 
 const BANDS: Column = Column::given("bands", "column-bands", Format::Count);
@@ -52,8 +52,8 @@ pub static ALTERNATIVES: Schema = Schema {
     name: "alternatives",
     title: Key::new("banding-title-alternatives"),
     columns: &[
-        BANDS.setting(&params::BANDS.spec),
-        ROWS.setting(&params::ROWS.spec),
+        BANDS.setting(&plan::BANDS.spec),
+        ROWS.setting(&plan::ROWS.spec),
         PROBABILITY,
         RECALL,
         CANDIDATES,

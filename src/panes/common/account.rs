@@ -3,25 +3,25 @@
 use std::path::Path;
 
 use super::wording;
-use crate::corpus::{Dialect, Finished, Ids, Naming, SAMPLE, STANDARD_INPUT, Skip, Skipped, Source};
+use crate::corpus::{Dialect, Ids, Naming, SAMPLE, STANDARD_INPUT, Skip, Skipped, Source, Summary};
+use crate::dedup::Census;
 use crate::model::outcome::Reading;
-use crate::sketch::set::Sets;
-use crate::words::{Text, text};
+use crate::words::{Text, show, text};
 
-pub fn reading(source: &Source, finished: &Finished, sets: &Sets) -> Reading {
-    let mut notes: Vec<Text> = finished.summary.dialects.iter().take(3).copied().map(dialect).collect();
-    if let Some(note) = naming(&finished.ids) {
+pub fn reading(source: &Source, ids: &Ids, summary: &Summary, census: Census) -> Reading {
+    let mut notes: Vec<Text> = summary.dialects.iter().take(3).copied().map(dialect).collect();
+    if let Some(note) = naming(ids) {
         notes.push(note);
     }
     let mut warnings = Vec::new();
-    for (&skip, all) in &finished.summary.skipped {
+    for (&skip, all) in &summary.skipped {
         match skip {
             Skip::Hidden | Skip::Binary | Skip::Repeated | Skip::Irregular => {}
             Skip::Companion => notes.push(text!("account-set-aside", files = named(all))),
             _ => warnings.push(text!("account-skipped-as", reason = reason(skip), files = named(all))),
         }
     }
-    Reading { name: name(source), counts: counts(finished, sets), notes, warnings }
+    Reading { name: name(source), counts: counts(ids, summary, census), notes, warnings }
 }
 
 /// The name to show for the data.
@@ -42,19 +42,20 @@ fn short_name(path: &Path) -> Text {
     }
 }
 
-fn counts(finished: &Finished, sets: &Sets) -> Text {
-    let mut sizes: Vec<usize> = sets.iter().map(<[u64]>::len).filter(|&size| size > 0).collect();
-    let middle = sizes.len() / 2;
-    let median = if sizes.is_empty() { 0 } else { *sizes.select_nth_unstable(middle).1 };
-
+fn counts(ids: &Ids, summary: &Summary, census: Census) -> Text {
+    let median = if census.is_sampled {
+        text!("account-about", count = census.median)
+    } else {
+        show::count(census.median as u64).into()
+    };
     let mut skipped = Vec::new();
-    if sizes.len() < sets.len() {
-        skipped.push(text!("account-without-words", count = sets.len() - sizes.len()));
+    if census.empty > 0 {
+        skipped.push(text!("account-without-words", count = census.empty));
     }
-    for (&skip, all) in &finished.summary.skipped {
+    for (&skip, all) in &summary.skipped {
         skipped.push(text!("account-skipped-count", count = all.count, reason = reason(skip)));
     }
-    let documents = documents(finished);
+    let documents = documents(ids, summary);
     if skipped.is_empty() {
         text!("account-none-skipped", documents = documents, median = median)
     } else {
@@ -62,7 +63,7 @@ fn counts(finished: &Finished, sets: &Sets) -> Text {
     }
 }
 
-fn documents(Finished { ids, summary }: &Finished) -> Text {
+fn documents(ids: &Ids, summary: &Summary) -> Text {
     let count = ids.len() as u64;
     let files = summary.files;
     let has_shards = files > 1 && files != count;

@@ -82,6 +82,10 @@ fn the_table_of_parameters_is_true() {
         )
         .unwrap();
     }
-    made += &section("`duplicates`", duplicates::OWN, &[&duplicates::PAIRS, &duplicates::DROP]);
+    made += &section(
+        "`duplicates`",
+        duplicates::OWN,
+        &duplicates::Wanted::ALL.map(|wanted| wanted.schema(crate::dedup::Measure::Jaccard)),
+    );
     check("parameters.md", &made);
 }

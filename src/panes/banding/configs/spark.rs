@@ -21,7 +21,7 @@ const LISTS: &str = include_str!("../../../../assets/configs/spark_lists.py");
 pub fn job(plan: &Plan, rule: SetRule, settings: &Settings, corpus: &Corpus) -> Config {
     let mut source = source(settings).ok().flatten().unwrap_or_else(|| Source::new([SAMPLE]));
     let (input, naming) = match &corpus.origin {
-        Origin::Read(.., ids) => (input(&source, ids), ids.naming()),
+        Origin::Read(.., names) => (input(&source, &names.ids), names.ids.naming()),
         Origin::Generated(_) => (Input::Json, &Naming::Own),
     };
     let mut note = text!("banding-note-spark");

@@ -18,6 +18,7 @@ fn doing(stage: Stage) -> &'static str {
         Stage::Signing => "banding-doing-signing",
         Stage::Indexing => "banding-doing-indexing",
         Stage::Matching => "banding-doing-matching",
+        Stage::Writing => "doing-writing",
     }
 }
 

@@ -1,0 +1,116 @@
+//! Values dealt into shards, each of which is later taken whole. This is the first half of a sort,
+//! and the only step that must see everything, so it is what goes to disk.
+
+use std::io;
+
+use bytemuck::Pod;
+
+use crate::corpus::Spool;
+
+/// Shards grow by chunks of this size, so that nothing is copied and the memory is easy to count.
+const CHUNK_BYTES: usize = 4096;
+
+/// With less, each write to disk would be too short.
+const LEAST_MEMORY: u64 = 4 << 20;
+
+pub struct Shards<T> {
+    all: Vec<Shard<T>>,
+    most_chunks: usize,
+    full_chunks: usize,
+    disk: Spool,
+}
+
+struct Shard<T> {
+    open: Vec<T>,
+    full: Vec<Vec<T>>,
+    /// The start and the length of each run on disk.
+    runs: Vec<(u64, usize)>,
+}
+
+impl<T: Pod> Shards<T> {
+    const CHUNK: usize = CHUNK_BYTES / size_of::<T>();
+
+    pub fn new(count: usize, memory: u64) -> Self {
+        let shard = |_| Shard { open: Vec::new(), full: Vec::new(), runs: Vec::new() };
+        Self {
+            all: (0..count).map(shard).collect(),
+            most_chunks: usize::try_from(memory.max(LEAST_MEMORY)).unwrap_or(usize::MAX) / CHUNK_BYTES,
+            full_chunks: 0,
+            disk: Spool::new(0),
+        }
+    }
+
+    pub fn count(&self) -> usize {
+        self.all.len()
+    }
+
+    /// The number of values in a shard.
+    pub fn size(&self, shard: usize) -> usize {
+        let Shard { open, full, runs } = &self.all[shard];
+        open.len() + Self::CHUNK * full.len() + runs.iter().map(|(_, length)| length).sum::<usize>()
+    }
+
+    #[inline]
+    pub fn push(&mut self, shard: usize, value: T) -> io::Result<()> {
+        let open = &mut self.all[shard].open;
+        open.push(value);
+        if open.len() < Self::CHUNK { Ok(()) } else { self.close_chunk(shard) }
+    }
+
+    #[cold]
+    fn close_chunk(&mut self, shard: usize) -> io::Result<()> {
+        let Shard { open, full, .. } = &mut self.all[shard];
+        full.push(std::mem::replace(open, Vec::with_capacity(Self::CHUNK)));
+        self.full_chunks += 1;
+        if self.full_chunks >= self.most_chunks {
+            self.move_to_disk()?;
+        }
+        Ok(())
+    }
+
+    fn move_to_disk(&mut self) -> io::Result<()> {
+        for shard in self.all.iter_mut().filter(|shard| !shard.full.is_empty()) {
+            shard.runs.push((self.disk.len(), Self::CHUNK * shard.full.len()));
+            for chunk in shard.full.drain(..) {
+                self.disk.append(&chunk)?;
+            }
+        }
+        self.full_chunks = 0;
+        Ok(())
+    }
+
+    /// Replaces `values` with those of a shard, in the order in which they came.
+    pub fn load(&self, shard: usize, values: &mut Vec<T>) -> io::Result<()> {
+        values.clear();
+        values.reserve_exact(self.size(shard));
+        let Shard { open, full, runs } = &self.all[shard];
+        for &(start, length) in runs {
+            let filled = values.len();
+            values.resize(filled + length, T::zeroed());
+            self.disk.read(start, &mut values[filled..])?;
+        }
+        for chunk in full.iter().chain([open]) {
+            values.extend_from_slice(chunk);
+        }
+        Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_shard_is_the_same_from_memory_and_from_disk() {
+        for memory in [0, u64::MAX] {
+            let mut shards = Shards::new(3, memory);
+            for value in 0..1_500_000u64 {
+                shards.push(value as usize % 3, value).unwrap();
+            }
+            assert_eq!(shards.disk.len() > 0, memory == 0);
+            let mut values = vec![7];
+            shards.load(1, &mut values).unwrap();
+            assert!(values.into_iter().eq((1..1_500_000).step_by(3)));
+        }
+    }
+}
