@@ -10,6 +10,7 @@
 //! ```
 
 mod ahead;
+mod blocks;
 mod bytes;
 mod documents;
 mod error;

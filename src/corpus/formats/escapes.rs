@@ -1,10 +1,8 @@
 //! From text as a file spells it to the text itself.
 
+use crate::corpus::blocks::{BLOCK, block_mask};
 use crate::corpus::documents::Form;
-use crate::sketch::lanes::{mask_of, take_lowest};
-
-/// The bytes that are looked through at once.
-pub const BLOCK: usize = 64;
+use crate::sketch::lanes::take_lowest;
 
 /// A copy of a fixed length needs no branch, so short stretches are copied with what follows them.
 const SHORT: usize = 16;
@@ -56,17 +54,6 @@ pub fn unescape_json<'a>(written: &str, scratch: &'a mut Vec<u8>) -> &'a str {
 
 fn text_of(bytes: &[u8]) -> &str {
     simdutf8::basic::from_utf8(bytes).expect("text in which only ASCII was replaced")
-}
-
-/// Which bytes of the first block pass a test.
-#[inline(always)]
-pub fn block_mask(bytes: &[u8], passes: impl Fn(u8) -> bool) -> u64 {
-    if let Some(block) = bytes.first_chunk::<BLOCK>() {
-        return mask_of(block, passes);
-    }
-    let mut padded = [0; BLOCK];
-    padded[..bytes.len()].copy_from_slice(bytes);
-    mask_of(&padded, passes) & ((1 << bytes.len()) - 1)
 }
 
 /// What the escape at the start stands for, and its length. Half a surrogate pair is U+FFFD.

@@ -3,7 +3,6 @@
 use std::collections::BTreeSet;
 use std::sync::{LazyLock, OnceLock};
 
-use encoding_rs::Encoding;
 use icu_normalizer::DecomposingNormalizerBorrowed;
 use icu_normalizer::properties::{
     CanonicalCombiningClassMapBorrowed, CanonicalDecompositionBorrowed, Decomposed,
@@ -37,12 +36,15 @@ pub struct Character {
     pub folded: Option<char>,
 }
 
-/// How many bytes at the start are ASCII, which needs no table.
+/// Whether a byte starts a character that is not ASCII. Only those need the table.
 #[inline(always)]
-pub fn ascii_length(bytes: &[u8]) -> usize {
-    let is_ascii = |block: &&[u8; 64]| block.iter().fold(0, |bits, byte| bits | byte) < 0x80;
-    let in_blocks = 64 * bytes.as_chunks().0.iter().take_while(is_ascii).count();
-    in_blocks + Encoding::ascii_valid_up_to(&bytes[in_blocks..])
+pub fn is_lead(byte: u8) -> bool {
+    byte >= 0xc0
+}
+
+#[inline(always)]
+pub fn char_at(text: &str, start: usize) -> char {
+    text[start..].chars().next().unwrap_or_default()
 }
 
 const PAGE: usize = 256;

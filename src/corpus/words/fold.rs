@@ -3,38 +3,43 @@
 
 use std::ops::Range;
 
-use super::characters::{ascii_length, look_up};
+use super::characters::{char_at, is_lead, look_up};
+use super::common::Common;
 use super::definition::fold_by_definition;
+use crate::corpus::blocks::{BLOCK, block_mask};
+use crate::sketch::lanes::take_lowest;
 
-/// The bytes taken a character at a time before looking for ASCII again.
-const STRETCH: usize = 48;
-
-/// Appends what [`fold_by_definition`] gives, but takes ASCII in bulk and most else from a table.
+/// Appends what [`fold_by_definition`] gives. Most characters fold to themselves, so the text is copied
+/// in stretches between the others, and ASCII is folded in bulk at the end.
 #[inline(always)]
 pub fn fold_into(text: &str, folded: &mut String) {
+    let first = folded.len();
     let mut done = 0;
-    while done < text.len() {
-        let ascii = ascii_length(&text.as_bytes()[done..]);
-        let start = folded.len();
-        folded.push_str(&text[done..done + ascii]);
-        folded[start..].make_ascii_lowercase();
-        done += ascii;
-        if done < text.len() {
-            done = fold_stretch(text, done, folded);
+    for start in (0..text.len()).step_by(BLOCK) {
+        let ahead = &text.as_bytes()[start..];
+        let mut leads = block_mask(ahead, is_lead);
+        if leads != 0 {
+            leads &= !Common::in_block(ahead).all();
+        }
+        while leads != 0 {
+            let at = start + take_lowest(&mut leads);
+            let c = char_at(text, at);
+            if look_up(c).folded != Some(c) && at >= done {
+                folded.push_str(&text[done..at]);
+                done = fold_at(text, at, folded);
+            }
         }
     }
+    folded.push_str(&text[done..]);
+    folded[first..].make_ascii_lowercase();
 }
 
-/// Folds some way on from `start`, and says how far it came.
-fn fold_stretch(text: &str, start: usize, folded: &mut String) -> usize {
-    let end = text.ceil_char_boundary(start + STRETCH);
-    for (at, c) in text[start..end].char_indices() {
-        match look_up(c).folded {
-            Some(simple) => folded.push(simple),
-            None => return fold_cluster(text, start + at, folded),
-        }
-    }
-    end
+/// Folds the character at `start`, or the run that it starts, and says where that ends.
+fn fold_at(text: &str, start: usize, folded: &mut String) -> usize {
+    let c = char_at(text, start);
+    let Some(simple) = look_up(c).folded else { return fold_cluster(text, start, folded) };
+    folded.push(simple);
+    start + c.len_utf8()
 }
 
 /// Folds the run at `start` that the table cannot, and says where it ends.

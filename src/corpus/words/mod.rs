@@ -2,6 +2,7 @@
 //! or one of the chosen signs. In a script that is written without spaces, each character is a word.
 
 mod characters;
+mod common;
 mod definition;
 mod fold;
 mod split;

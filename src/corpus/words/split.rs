@@ -2,12 +2,11 @@
 
 use std::ops::Range;
 
-use super::characters::{Class, ascii_length, look_up};
+use super::characters::{Class, char_at, is_lead, look_up};
+use super::common::Common;
 use super::definition::Signs;
+use crate::corpus::blocks::BLOCK;
 use crate::sketch::lanes::{mask_of, take_lowest};
-
-/// The bytes that are classed at once.
-const BLOCK: usize = 64;
 
 /// Adds zeros, so that whole blocks and whole machine words can be read at the end of the text.
 #[inline(always)]
@@ -21,42 +20,22 @@ pub fn pad(folded: &mut String) {
 
 /// Calls `each` with the place of every word in a text that was folded and then padded.
 ///
-/// No word reaches across a space, so the text is taken in pieces, and those that are plain ASCII skip
-/// the table of characters.
+/// It finds the edges of words a block at a time, from masks of its letters and its signs.
 #[inline(always)]
 pub fn split(padded: &str, signs: Signs, mut each: impl FnMut(Range<usize>)) {
-    let is_space = |byte: &u8| matches!(byte, b' ' | b'\n');
-    let (mut start, end) = (0, padded.len() - BLOCK);
-    while start < end {
-        let rest = &padded.as_bytes()[start..end];
-        let plain = match ascii_length(rest) {
-            all if all == rest.len() => all,
-            some => rest[..some].iter().rposition(is_space).unwrap_or(0),
-        };
-        if plain > 0 {
-            split_ascii(padded, start..start + plain, signs, &mut each);
-            start += plain;
-        } else {
-            // Some way on, so that Greek or Russian is not taken a word at a time.
-            let length = rest.iter().skip(48).position(is_space).map_or(rest.len(), |at| at + 48);
-            split_unicode(padded, start..start + length, signs, &mut each);
-            start += length;
+    // The start of a word that the block before left open.
+    let mut open = None;
+    let mut before = Kinds::default();
+    for (number, block) in padded.as_bytes().as_chunks::<BLOCK>().0.iter().enumerate() {
+        let first = BLOCK * number;
+        let letters = mask_of(block, |byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'_'));
+        let mut kinds = Kinds { letters, ..Kinds::default() };
+        if mask_of(block, |byte| !byte.is_ascii()) != 0 {
+            kinds.add_other_scripts(block, signs, padded, first, before);
         }
-    }
-}
-
-/// Finds the edges of words a block at a time, from masks of its letters and its signs.
-#[inline(always)]
-fn split_ascii(padded: &str, piece: Range<usize>, signs: Signs, each: &mut impl FnMut(Range<usize>)) {
-    // The start of a word that the block before left open, and whether that block ended in a letter.
-    let (mut open, mut last_letter) = (None, 0);
-    let blocks = padded.as_bytes()[piece.start..piece.end + BLOCK].as_chunks::<BLOCK>().0;
-    for (number, block) in blocks.iter().enumerate() {
-        let first = piece.start + BLOCK * number;
-        let inside = if piece.end - first < BLOCK { (1 << (piece.end - first)) - 1 } else { u64::MAX };
-        let letters = inside & mask_of(block, |byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'_'));
-        let in_words = letters | inside & ascii_signs(block, signs, padded, first);
-        let continuing = letters & (letters << 1 | last_letter);
+        let in_words =
+            kinds.letters | kinds.unspaced | kinds.signs | ascii_signs(block, signs, padded, first);
+        let continuing = kinds.letters & after(kinds.letters, before.letters) | kinds.tails;
         let mut starts = in_words & !continuing;
         let mut ends = (in_words << 1 | u64::from(open.is_some())) & !continuing;
         if let Some(start) = open.take_if(|_| ends != 0) {
@@ -68,8 +47,73 @@ fn split_ascii(padded: &str, piece: Range<usize>, signs: Signs, each: &mut impl 
         if starts != 0 {
             open = Some(first + take_lowest(&mut starts));
         }
-        last_letter = letters >> 63;
+        before = kinds;
     }
+}
+
+/// Masks of the bytes of a block that are in each kind of word.
+#[derive(Clone, Copy, Default)]
+struct Kinds {
+    letters: u64,
+    unspaced: u64,
+    /// Those that are not ASCII.
+    signs: u64,
+    /// The bytes of the last two kinds that start no word.
+    tails: u64,
+}
+
+impl Kinds {
+    /// Adds the characters that are not ASCII, in the block at `first`.
+    #[inline(always)]
+    fn add_other_scripts(
+        &mut self,
+        block: &[u8; BLOCK],
+        signs: Signs,
+        padded: &str,
+        first: usize,
+        before: Self,
+    ) {
+        let mut classes = [Class::Other as u8; BLOCK];
+        let common = Common::in_block(&padded.as_bytes()[first..]);
+        let mut leads = mask_of(block, is_lead) & !common.all();
+        while leads != 0 {
+            let at = take_lowest(&mut leads);
+            classes[at] = look_up(char_at(padded, first + at)).class as u8;
+        }
+        let sign_leads = match signs {
+            Signs::None => 0,
+            Signs::Symbols => of_class(&classes, Class::Symbol),
+            Signs::All => of_class(&classes, Class::Symbol) | of_class(&classes, Class::Punctuation),
+        };
+        let later_bytes = mask_of(block, |byte| byte & 0xc0 == 0x80);
+        let attached = later_bytes | of_class(&classes, Class::Mark);
+        self.letters = spread(
+            self.letters | common.spaced | of_class(&classes, Class::Spaced),
+            before.letters,
+            attached,
+        );
+        self.unspaced =
+            spread(common.unspaced | of_class(&classes, Class::Unspaced), before.unspaced, attached);
+        self.signs = spread(sign_leads, before.signs, later_bytes);
+        self.tails = (self.unspaced | self.signs) & attached;
+    }
+}
+
+#[inline(always)]
+fn of_class(classes: &[u8; BLOCK], class: Class) -> u64 {
+    mask_of(classes, |found| found == class as u8)
+}
+
+/// The bytes that follow one of `mask`, given the same mask of the block before.
+#[inline(always)]
+fn after(mask: u64, before: u64) -> u64 {
+    mask << 1 | before >> 63
+}
+
+/// `mask`, and each run of `through` that follows one of its bytes. The carry of a sum goes down a run.
+#[inline(always)]
+fn spread(mask: u64, before: u64, through: u64) -> u64 {
+    mask | through & !through.wrapping_add(after(mask, before) & through)
 }
 
 /// The mask of the signs that are words, in the block at `first`. It may hold letters too.
@@ -96,46 +140,15 @@ fn is_one_of<const N: usize>(byte: u8, choices: [u8; N]) -> bool {
     choices.iter().fold(u8::MAX, |least, choice| least.min(byte ^ choice)) == 0
 }
 
-#[inline(always)]
-fn split_unicode(padded: &str, piece: Range<usize>, signs: Signs, each: &mut impl FnMut(Range<usize>)) {
-    let mut open: Option<(usize, Class)> = None;
-    for (offset, c) in padded[piece.clone()].char_indices() {
-        let (at, class) = (piece.start + offset, look_up(c).class);
-        if let Some((start, opener)) = open {
-            if continues(opener, class) {
-                continue;
-            }
-            each(start..at);
-        }
-        let opens_a_word = match (class, signs) {
-            (Class::Spaced | Class::Unspaced, _)
-            | (Class::Symbol, Signs::Symbols | Signs::All)
-            | (Class::Punctuation, Signs::All) => true,
-            (Class::Punctuation, Signs::Symbols) => {
-                matches!(c, '-' | '*' | '/') && opens_with_operand(&padded[at + 1..])
-            }
-            _ => false,
-        };
-        open = opens_a_word.then_some((at, class));
-    }
-    if let Some((start, _)) = open {
-        each(start..piece.end);
-    }
-}
-
-/// Whether a word that began with `opener` goes on through `next`.
-#[inline(always)]
-fn continues(opener: Class, next: Class) -> bool {
-    matches!((opener, next), (Class::Spaced, Class::Spaced | Class::Mark) | (Class::Unspaced, Class::Mark))
-}
-
 /// Whether a number or a one-letter variable comes next. To Unicode `-`, `*` and `/` are punctuation,
 /// and only this tells arithmetic from a hyphen, a bullet or a path.
 fn opens_with_operand(text: &str) -> bool {
     let mut rest = text.trim_start().chars();
     match rest.next() {
         Some('0'..='9') => true,
-        Some('a'..='z') => !rest.next().is_some_and(|c| continues(Class::Spaced, look_up(c).class)),
+        Some('a'..='z') => {
+            !rest.next().is_some_and(|c| matches!(look_up(c).class, Class::Spaced | Class::Mark))
+        }
         _ => false,
     }
 }
@@ -143,20 +156,68 @@ fn opens_with_operand(text: &str) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::sketch::random::mix;
+
+    /// The words, found a character at a time.
+    fn by_definition(text: &str, signs: Signs) -> Vec<Range<usize>> {
+        let mut words: Vec<Range<usize>> = Vec::new();
+        let mut opener = None;
+        for (at, c) in text.char_indices() {
+            let class = look_up(c).class;
+            let end = at + c.len_utf8();
+            if let (Some(Class::Spaced), Class::Spaced | Class::Mark) | (Some(Class::Unspaced), Class::Mark) =
+                (opener, class)
+            {
+                words.last_mut().unwrap().end = end;
+                continue;
+            }
+            let opens_a_word = match (class, signs) {
+                (Class::Spaced | Class::Unspaced, _)
+                | (Class::Symbol, Signs::Symbols | Signs::All)
+                | (Class::Punctuation, Signs::All) => true,
+                (Class::Punctuation, Signs::Symbols) => {
+                    matches!(c, '-' | '*' | '/') && opens_with_operand(&text[end..])
+                }
+                _ => false,
+            };
+            opener = opens_a_word.then_some(class);
+            if opens_a_word {
+                words.push(at..end);
+            }
+        }
+        words
+    }
+
+    fn check(text: &str) {
+        let mut padded = text.to_owned();
+        pad(&mut padded);
+        for signs in [Signs::Symbols, Signs::None, Signs::All] {
+            let mut words = Vec::new();
+            split(&padded, signs, |word| words.push(word));
+            assert_eq!(words, by_definition(text, signs), "{text:?}, {signs:?}");
+        }
+    }
 
     #[test]
-    fn both_paths_class_ascii_alike() {
+    fn the_masks_class_ascii_as_the_table_does() {
         let mut text = String::new();
         for c in ('\0'..='\x7f').filter(|c| !c.is_ascii_uppercase()) {
             text.extend(['a', c, 'b', ' ', c, c, '1', ' ', '-', c, 'x', c]);
         }
-        let whole = 0..text.len();
-        pad(&mut text);
-        for signs in [Signs::Symbols, Signs::None, Signs::All] {
-            let (mut by_blocks, mut by_table) = (Vec::new(), Vec::new());
-            split_ascii(&text, whole.clone(), signs, &mut |word| by_blocks.push(word));
-            split_unicode(&text, whole.clone(), signs, &mut |word| by_table.push(word));
-            assert_eq!(by_blocks, by_table, "{signs:?}");
+        check(&text);
+    }
+
+    #[test]
+    fn any_mix_of_classes_and_lengths_splits_by_the_definition() {
+        let pieces: Vec<char> = "a1 -+.яѡअ𐐨中あ𠀀\u{301}\u{93e}\u{1d165}×€😀«。\u{2028}".chars().collect();
+        for trial in 0..3000 {
+            let mut text = String::new();
+            for step in 0..trial % 90 {
+                let random = mix(100 * trial + step) as usize;
+                let count = if (random >> 20).is_multiple_of(32) { 40 } else { 1 };
+                text.extend(std::iter::repeat_n(pieces[random % pieces.len()], count));
+            }
+            check(&text);
         }
     }
 }

@@ -1,7 +1,8 @@
 //! Where well-formed JSON ends. It takes strings a block at a time, which is several times as quick
 //! as `serde_json`, and leaves it to that to say what is wrong with the rest.
 
-use crate::corpus::formats::escapes::{BLOCK, block_mask, code_unit};
+use crate::corpus::blocks::{BLOCK, block_mask};
+use crate::corpus::formats::escapes::code_unit;
 use crate::sketch::lanes::take_lowest;
 
 /// Why a scan found no value.
