@@ -1,6 +1,6 @@
 //! Looking through text a block at a time, with a bit for each byte.
 
-use crate::sketch::lanes::mask_of;
+use crate::sketch::lanes::{mask_of, take_lowest};
 
 pub const BLOCK: usize = 64;
 
@@ -13,4 +13,21 @@ pub fn block_mask(bytes: &[u8], passes: impl Fn(u8) -> bool) -> u64 {
     let mut padded = [0; BLOCK];
     padded[..bytes.len()].copy_from_slice(bytes);
     mask_of(&padded, passes) & ((1 << bytes.len()) - 1)
+}
+
+/// Like `lines` for text without CR, and several times as quick where the lines are short.
+#[inline(always)]
+pub fn for_each_line(text: &str, mut each: impl FnMut(&str)) {
+    let mut start = 0;
+    for first in (0..text.len()).step_by(BLOCK) {
+        let mut ends = block_mask(&text.as_bytes()[first..], |byte| byte == b'\n');
+        while ends != 0 {
+            let end = first + take_lowest(&mut ends);
+            each(&text[start..end]);
+            start = end + 1;
+        }
+    }
+    if start < text.len() {
+        each(&text[start..]);
+    }
 }

@@ -6,6 +6,7 @@ use pulp::{Simd, WithSimd};
 use rayon::prelude::*;
 use xxhash_rust::xxh3::xxh3_64;
 
+use super::blocks::for_each_line;
 use super::documents::{Body, Documents};
 use super::sort::Sorter;
 use super::words::{Signs, Word, for_each_word};
@@ -114,7 +115,7 @@ impl Shingler {
             Body::Text(text) => Instructions::best().run(Hashing { shingler: self, text }),
             Body::Items(items) => {
                 self.set.clear();
-                self.set.extend(items.lines().map(hash_item));
+                for_each_line(items, |item| self.set.push(hash_item(item)));
             }
         }
         &self.set
