@@ -90,7 +90,9 @@ fn foreign(file: &Part) -> Option<Foreign> {
 fn walk(root: &Path, summary: &mut Summary) -> Result<Vec<Part>, Fault> {
     root.read_dir()?;
     let root_is_link = root.is_symlink();
-    let mut entries = WalkDir::new(root).min_depth(1).sort_by_file_name().into_iter();
+    // Within a folder this is the order of the names, without taking each path apart again and again.
+    let by_path = |a: &DirEntry, b: &DirEntry| a.path().as_os_str().cmp(b.path().as_os_str());
+    let mut entries = WalkDir::new(root).min_depth(1).sort_by(by_path).into_iter();
     let mut found = Vec::new();
     while let Some(entry) = entries.next() {
         let entry = match entry {
@@ -145,7 +147,6 @@ pub fn is_hidden(entry: &DirEntry) -> bool {
 
 /// With `/` between its parts on every system.
 fn relative(path: &Path, root: &Path) -> String {
-    let parts: Vec<_> =
-        path.strip_prefix(root).unwrap_or(path).iter().map(|part| part.to_string_lossy()).collect();
-    parts.join("/")
+    let within = path.strip_prefix(root).unwrap_or(path).to_string_lossy();
+    if cfg!(windows) { within.replace('\\', "/") } else { within.into_owned() }
 }

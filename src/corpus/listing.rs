@@ -3,7 +3,7 @@
 use std::fs::Metadata;
 use std::path::{Path, PathBuf};
 
-use foldhash::{HashMap, HashSet};
+use foldhash::{HashMap, HashMapExt, HashSet, HashSetExt};
 
 use super::error::{Fault, ReadError};
 use super::folder;
@@ -25,12 +25,14 @@ pub fn list(source: &Source, spelling: Spelling, summary: &mut Summary) -> Resul
         }
         let metadata = path.metadata().map_err(|error| Fault::from(error).in_file(path))?;
         if metadata.is_dir() {
-            parts.extend(folder::parts(path, source, summary)?);
+            let files = folder::parts(path, source, summary)?;
+            // A folder may have millions, which are not held twice.
+            if parts.is_empty() { parts = files } else { parts.extend(files) }
         } else {
             parts.push(Part { path: path.clone(), name, input, metadata: Some(metadata), is_link });
         }
     }
-    let mut parts = without_repeats(parts, summary);
+    remove_repeats(&mut parts, summary);
     name_apart(&mut parts, spelling);
     Ok(parts)
 }
@@ -55,36 +57,35 @@ pub fn identity(path: &Path, metadata: Option<&Metadata>) -> Identity {
 }
 
 /// A file's own name wins over a link's, or the advice would be to drop it and keep the link.
-fn without_repeats(parts: Vec<Part>, summary: &mut Summary) -> Vec<Part> {
-    let mut ways: HashMap<Identity, usize> = HashMap::default();
+fn remove_repeats(parts: &mut Vec<Part>, summary: &mut Summary) {
+    let mut ways: HashMap<Identity, usize> = HashMap::with_capacity(parts.len());
     for (index, part) in parts.iter().enumerate() {
         let chosen = ways.entry(identity(&part.path, part.metadata.as_ref())).or_insert(index);
         if parts[*chosen].is_link && !part.is_link {
             *chosen = index;
         }
     }
-    let chosen: HashSet<usize> = ways.into_values().collect();
-    let mut kept = Vec::new();
-    for (index, part) in parts.into_iter().enumerate() {
-        if chosen.contains(&index) {
-            kept.push(part);
-        } else {
-            summary.skip(Skip::Repeated, &part.name, None);
-        }
+    let mut is_chosen = vec![false; parts.len()];
+    for index in ways.into_values() {
+        is_chosen[index] = true;
     }
-    kept
+    let mut is_chosen = is_chosen.into_iter();
+    for part in parts.extract_if(.., |_| is_chosen.next() == Some(false)) {
+        summary.skip(Skip::Repeated, &part.name, None);
+    }
 }
 
 /// Two folders may hold the same names, and two names may print alike.
 fn name_apart(parts: &mut [Part], spelling: Spelling) {
     let are_distinct = |parts: &[Part]| {
-        let mut seen = HashSet::default();
-        parts.iter().all(|part| seen.insert(spelling(&part.name).into_owned()))
+        let mut seen = HashSet::with_capacity(parts.len());
+        parts.iter().all(|part| seen.insert(spelling(&part.name)))
     };
-    if !are_distinct(parts) {
-        for part in &mut *parts {
-            part.name = part.path.to_string_lossy().into_owned();
-        }
+    if are_distinct(parts) {
+        return;
+    }
+    for part in &mut *parts {
+        part.name = part.path.to_string_lossy().into_owned();
     }
     if !are_distinct(parts) {
         for part in parts {

@@ -5,6 +5,8 @@ use std::io::{self, ErrorKind};
 use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering};
 use std::sync::{Arc, OnceLock};
 
+use rayon::prelude::*;
+
 use super::documents::{Body, Documents, Form};
 use super::error::{Fault, ReadError};
 use super::formats::unescape;
@@ -173,7 +175,7 @@ impl Texts {
     /// Fails if a file that bodies are read from again is no longer as it was when it was opened.
     /// What [`get`](Self::get) gave can be trusted only after this.
     pub fn check_unchanged(&self) -> Result<(), ReadError> {
-        self.files.iter().try_for_each(|reread| reread.file.check_unchanged())
+        self.files.par_iter().find_map_first(|reread| reread.file.check_unchanged().err()).map_or(Ok(()), Err)
     }
 }
 
