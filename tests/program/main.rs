@@ -25,6 +25,8 @@ mod teaching;
 mod terminal;
 mod unchecked;
 mod versus;
+#[cfg(unix)]
+mod writing;
 
 use std::io::Write;
 use std::process::{Command, Stdio};
