@@ -131,7 +131,7 @@ fn y_copies_the_selected_configuration() {
 #[test]
 fn the_mouse_opens_selects_and_turns() {
     let mut bench = Bench::after("");
-    for text in ["2 Variance", "0.0982", "0.0924", "trials"] {
+    for text in ["2Variance", "0.0982", "0.0924", "trials"] {
         let place = bench.find(text);
         bench.input(Input::Click(place));
         bench.press("");
@@ -182,7 +182,7 @@ fn a_walk_through_plays_pauses_and_takes_words() {
     while bench.app.pause().is_some() {
         bench.app.update(Event::Tick);
     }
-    bench.shows(&["48 of 48 bits set"]).press("⎋").shows(&["▸1 Consistency"]);
+    bench.shows(&["48 of 48 bits set"]).press("⎋").shows(&["▸1Consistency"]);
 }
 
 #[test]
