@@ -9,7 +9,7 @@ from dashboard import Dashboard, Frame
 from measure import PROGRAM
 
 # For each pane, the keys that select the first parameter that its chart depends on.
-PANES = {"consistency": b"", "variance": b"", "retrieval": b"", "bloom": b"j", "banding": b""}
+PANES = {"consistency": b"", "variance": b"", "retrieval": b"", "bloom": b"j", "banding": b"", "filters": b"j"}
 TURN = b"l"
 PICTURES = {"sixel": b"\x1bP0;1q", "kitty": b"\x1b_Ga=T", "iterm2": b"\x1b]1337;File="}
 

@@ -14,7 +14,7 @@
 //! words    messages, and numbers as people type and read them
 //! dedup    choose bands, index, check, keep
 //! corpus   files → records → sets
-//! sketch   sets, MinHash, banding, Bloom filters
+//! sketch   sets, MinHash, banding, filters
 //! ```
 #![warn(missing_docs)]
 // Some of the library serves only the program.

@@ -127,7 +127,7 @@ fn pane_command(pane: &'static Pane, language: Language) -> Command {
         let path = path().help(language.say(text!("cli-path")));
         command = command.arg(path).args(repeatable_flags(language));
     } else {
-        let unused = shared::all().filter(|spec| reads_data(spec));
+        let unused = shared::all().filter(|spec| reads_data(spec) && !pane.params.contains(spec));
         command = command.args(unused.map(|spec| shared_flag(spec, language).hide(true)));
     }
     let view = choice("view", "NAME", pane.views.iter().map(|view| view.name));

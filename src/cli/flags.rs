@@ -71,13 +71,15 @@ impl Flags<'_> {
     /// Names the flags that are for a corpus when there is none, or for generated sets when there is one.
     pub fn say_which_do_not_apply(&self, pane: Option<&Pane>) -> Result<(), Invalid> {
         let own = pane.map_or(&[][..], |pane| pane.params);
-        let specs: Vec<&Spec> = shared::all().chain(own.iter().copied()).collect();
+        let specs: Vec<&Spec> =
+            shared::all().filter(|spec| !own.contains(spec)).chain(own.iter().copied()).collect();
         let given = self.settings(specs.iter().copied())?;
         for spec in specs.into_iter().filter(|spec| given.has(spec) && !given.uses(spec)) {
-            let notice = if spec.applies == Applies::ToData {
-                text!("notice-needs-data", flag = spec.name)
-            } else {
-                text!("notice-not-with-data", flag = spec.name)
+            let notice = match spec.applies {
+                Applies::ToData => text!("notice-needs-data", flag = spec.name),
+                Applies::With(other) => text!("notice-needs", flag = spec.name, other = other),
+                Applies::Without(other) => text!("notice-not-with", flag = spec.name, other = other),
+                Applies::ToGenerated | Applies::Always => text!("notice-not-with-data", flag = spec.name),
             };
             tell(self.language, notice);
         }

@@ -10,7 +10,7 @@ use super::file::{self, File, MOST_BYTES, VERSION};
 use super::mistake::Cause;
 use super::step::Screen;
 use crate::corpus::SAMPLE;
-use crate::model::param::shared::{DATA, SEED};
+use crate::model::param::shared::SEED;
 use crate::model::{Changes, Pane, Session, Walk};
 use crate::report::save::{self, Existing};
 use crate::words::{Text, text};
@@ -84,9 +84,7 @@ fn lines(path: &Path, session: &Session, screen: &Screen) -> Vec<String> {
         lines.push(format!("parameters = {{ {} }}", parameters.join(", ")));
     }
     let mut pins = Changes::of_pins(pane, session.settings(pane));
-    for (_, paths) in
-        pins.iter_mut().flat_map(|changes| &mut changes.0).filter(|(spec, _)| *spec == &DATA.spec)
-    {
+    for (_, paths) in pins.iter_mut().flat_map(|changes| &mut changes.0).filter(|(spec, _)| spec.is_path()) {
         *paths = paths.iter().map(|data| seen_from(path, data)).collect();
     }
     if !pins.is_empty() {
@@ -98,7 +96,7 @@ fn lines(path: &Path, session: &Session, screen: &Screen) -> Vec<String> {
 fn parameters(path: &Path, session: &Session, pane: &'static Pane) -> Vec<String> {
     let mut parameters = Vec::new();
     for (spec, mut values) in session.given(Some(pane)) {
-        if spec == &DATA.spec {
+        if spec.is_path() {
             values = values.iter().map(|data| seen_from(path, data)).collect();
         }
         parameters.push(match values.as_slice() {

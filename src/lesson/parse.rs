@@ -11,7 +11,7 @@ use super::step::{Screen, Step};
 use super::template::Template;
 use crate::corpus::SAMPLE;
 use crate::model::outcome::Schema;
-use crate::model::param::shared::{DATA, SEED};
+use crate::model::param::shared::SEED;
 use crate::model::param::{Kind, Settings, Spec};
 use crate::model::{Changes, Focus, Pane, Session, Topic, Walk};
 use crate::panes::{PANES, WALKS};
@@ -165,7 +165,7 @@ impl Parser<'_> {
 
     /// A data path is taken from the lesson's folder.
     fn place_paths(&self, spec: &Spec, values: &mut [String]) {
-        if spec == &DATA.spec {
+        if spec.is_path() {
             for path in values.iter_mut().filter(|path| !["", "-", SAMPLE].contains(&path.as_str())) {
                 *path = self.folder.join(&path).to_string_lossy().into_owned();
             }

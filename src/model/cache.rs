@@ -13,7 +13,8 @@ pub struct Cache {
     /// How often the user has asked for the corpus to be read anew.
     rereadings: u64,
     pub(super) finished: Finished,
-    shared: Slot,
+    /// One of each type.
+    shared: Vec<Slot>,
     kept: Slot,
     /// The name of the pane whose things are kept.
     owner: Option<&'static str>,
@@ -39,9 +40,14 @@ impl Cache {
         }
     }
 
-    /// What all panes share, which is the corpus.
+    /// What outlasts a pane: the corpus, and whatever else may have come through a pipe.
     pub fn shared<T: Any + Send + Default>(&mut self) -> &mut T {
-        filled(&mut self.shared)
+        let place = self.shared.iter().position(|slot| slot.as_ref().is_some_and(|held| held.is::<T>()));
+        let place = place.unwrap_or_else(|| {
+            self.shared.push(None);
+            self.shared.len() - 1
+        });
+        filled(&mut self.shared[place])
     }
 
     /// Whatever the present pane keeps. It goes when the pane is left.

@@ -46,6 +46,8 @@ pub struct Form {
     pub given: fn(&Settings) -> Settings,
     /// Takes back whatever an edit of this parameter replaces.
     pub before_edit: fn(&mut Settings, &Spec),
+    /// The parameters that it has in common with the other forms that list them. They are edited as one.
+    pub linked: &'static [&'static Spec],
     /// What the form works out, if it is itself the point of the pane.
     pub answer: Option<fn(&Settings) -> Option<KeyFigure>>,
 }
@@ -57,6 +59,7 @@ impl Form {
         main: 3,
         given: Settings::clone,
         before_edit: |_, _| {},
+        linked: &[],
         answer: None,
     };
 }
@@ -102,6 +105,11 @@ impl Pane {
 
     pub fn takes(&self, spec: &Spec) -> bool {
         self.specs().contains(&spec)
+    }
+
+    /// Whether it takes a shared parameter, and not one of its own by the same name.
+    pub fn shares(&self, spec: &Spec) -> bool {
+        shared::contains(spec) && self.takes(spec) && !self.params.contains(&spec)
     }
 
     /// The index of the view that the pane opens on.

@@ -72,7 +72,7 @@ impl Session {
         }
         self.shared.set(spec, value.cloned());
         for (pane, settings) in &mut self.panes {
-            if pane.takes(spec) {
+            if pane.shares(spec) {
                 (pane.form.before_edit)(settings, spec);
                 settings.set(spec, value.cloned());
             }
@@ -82,17 +82,29 @@ impl Session {
     /// Replaces all of a pane's settings, if they can be used together.
     pub fn adopt(&mut self, pane: &Pane, settings: Settings) -> Result<(), Invalid> {
         (pane.resolve)(&settings)?;
-        for spec in shared::all().filter(|spec| pane.takes(spec)) {
+        for spec in shared::all().filter(|spec| pane.shares(spec)) {
             self.share(spec, settings.given(spec));
         }
         *self.settings_mut(pane) = settings;
+        self.update_linked(pane);
         Ok(())
+    }
+
+    fn update_linked(&mut self, pane: &Pane) {
+        for spec in pane.form.linked {
+            let value = self.settings(pane).given(spec).cloned();
+            for (other, settings) in &mut self.panes {
+                if other.form.linked.contains(spec) {
+                    settings.set(spec, value.clone());
+                }
+            }
+        }
     }
 
     /// Gives a value, or with `None` takes it back. A refused edit changes nothing.
     pub fn edit(&mut self, pane: &Pane, spec: &Spec, value: Option<Value>) -> Result<(), Invalid> {
         let mut edited = self.settings(pane).clone();
-        if shared::contains(spec) {
+        if shared::contains(spec) && !pane.params.contains(&spec) {
             (pane.resolve)(&edited.with(spec, value.clone()))?;
             self.share(spec, value.as_ref());
             return Ok(());
@@ -139,6 +151,7 @@ impl Session {
         for spec in pane.params {
             self.settings_mut(pane).set(spec, None);
         }
+        self.update_linked(pane);
         self.clear_pins(pane);
         self.share(&shared::SEED.spec, None);
     }

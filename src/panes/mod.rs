@@ -6,6 +6,7 @@ mod common;
 mod consistency;
 mod cost;
 pub mod duplicates;
+mod filters;
 mod matrix;
 mod retrieval;
 mod shingles;
@@ -15,8 +16,15 @@ use crate::model::param::Settings;
 use crate::model::{Pane, Topic};
 
 /// Every pane, in the order of its key.
-pub static PANES: &[&Pane] =
-    &[&consistency::PANE, &variance::PANE, &cost::PANE, &retrieval::PANE, &bloom::PANE, &banding::PANE];
+pub static PANES: &[&Pane] = &[
+    &consistency::PANE,
+    &variance::PANE,
+    &cost::PANE,
+    &retrieval::PANE,
+    &bloom::PANE,
+    &banding::PANE,
+    &filters::PANE,
+];
 
 /// Every walk-through, in the order in which one follows another.
 pub static WALKS: &[&Topic] = &[
@@ -25,6 +33,8 @@ pub static WALKS: &[&Topic] = &[
     &consistency::walk::TOPIC,
     &banding::walk::TOPIC,
     &bloom::walk::TOPIC,
+    &filters::counting::TOPIC,
+    &filters::cuckoo::TOPIC,
 ];
 
 /// The pane that opens a corpus for a screen that takes none.
@@ -32,7 +42,8 @@ pub static FOR_DATA: &Pane = &retrieval::PANE;
 
 /// Whether the settings name data that comes through a pipe, and so can be read only once.
 pub fn reads_a_stream(settings: &Settings) -> bool {
-    common::source::source(settings).is_ok_and(|source| source.is_some_and(|source| source.is_stream()))
+    let sources = [common::source::source(settings), filters::source_of_keys(settings)];
+    sources.into_iter().flatten().flatten().any(|source| source.is_stream())
 }
 
 pub fn named(name: &str) -> Option<&'static Pane> {

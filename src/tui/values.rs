@@ -10,7 +10,7 @@ use crate::words::{Language, Text, text};
 pub const MOST_SUGGESTIONS: usize = 500;
 
 pub fn suggestions(pane: &Pane, spec: &Spec, typed: &str, workspace: &Workspace) -> Vec<String> {
-    if spec == &DATA.spec {
+    if spec.is_path() {
         let (before, last) = typed.split_at(typed.rfind(AND).map_or(0, |at| at + AND.len()));
         return paths::corpora(last).iter().map(|path| format!("{before}{path}")).collect();
     }
@@ -65,7 +65,7 @@ fn give(pane: &Pane, spec: &'static Spec, typed: &[&str], workspace: &mut Worksp
     let is_data = spec == &DATA.spec;
     let mut values = Vec::new();
     for &typed in typed {
-        values.push(if is_data { paths::corpus(typed)? } else { typed.to_owned() });
+        values.push(if spec.is_path() { paths::corpus(typed)? } else { typed.to_owned() });
     }
     let value = spec.read_all(&values).map_err(|invalid| invalid.reason)?;
     let session = &mut workspace.session;
@@ -78,7 +78,7 @@ fn give(pane: &Pane, spec: &'static Spec, typed: &[&str], workspace: &mut Worksp
     session
         .edit(pane, spec, value)
         .map_err(|invalid| if invalid.spec == spec { invalid.reason } else { invalid.text() })?;
-    workspace.has_just_opened_data = is_data || READING.contains(&spec);
+    workspace.has_just_opened_data = spec.is_path() || READING.contains(&spec);
     if is_data {
         // The same path again means that the file has changed.
         workspace.runs.forget(Some(pane));

@@ -124,9 +124,36 @@ fn an_overfilled_filter_follows_its_prediction() {
 fn real_systems_round_in_their_own_ways() {
     let report = json("bloom --queries 0");
     let bytes: Vec<u64> = report.rows("systems").iter().map(|row| row["bytes"].as_u64().unwrap()).collect();
-    assert_eq!(bytes, [1_198_136, 1_378_472, 1_237_509, 2_097_152, 1_198_136, 830_483]);
+    assert_eq!(bytes[..5], [1_198_136, 1_378_472, 1_237_509, 2_097_152, 1_198_136]);
+    assert_eq!(
+        bytes[5..],
+        [1_250_008, 1_250_000, 1_200_241, 1_198_136, 1_198_136, 3_145_728, 880_981, 830_483]
+    );
     assert_has(&json("bloom --queries 0 --entries 866000").findings(), &["Parquet really gives 1.4"]);
     assert_has(&json("bloom --queries 0 --entries 2G").findings(), &["RedisBloom refuses"]);
+}
+
+/// Each call was printed by the program, and then run in the system itself.
+#[test]
+fn calls_give_what_they_gave_in_the_systems() {
+    type Run = (String, u64, f64, String, u64, Option<u64>, f64, f64);
+    let observed = csv::Reader::from_reader(include_str!("../data/filter_systems.csv").as_bytes());
+    let observed: Vec<Run> = observed.into_deserialize().map(Result::unwrap).collect();
+    assert!(observed.len() > 50);
+    for (system, entries, fpr, call, bytes, hashes, queries, mistakes) in observed {
+        let report = json(&format!("bloom --queries 0 --entries {entries} --fpr {fpr}"));
+        let row = report.rows("systems").iter().find(|row| row["system"] == system).unwrap();
+        assert!(row["call"] == call && row["bytes"] == bytes, "{bytes} for {row}");
+        assert!(hashes.is_none() || row["hashes"].as_u64() == hashes, "{hashes:?} for {row}");
+        // One small filter has its own luck, and the models are rougher there.
+        if entries >= 10_000 {
+            let expected = row["fpr"].as_f64().unwrap() * queries;
+            assert!(
+                (expected - mistakes).abs() < 4.0 * expected.sqrt() + 0.02 * expected,
+                "{mistakes} of {queries} for {row}"
+            );
+        }
+    }
 }
 
 #[test]
@@ -158,7 +185,7 @@ fn calls_are_loosened_to_fit_a_given_memory() {
     let report = json("bloom --entries 200M --memory 256MiB --queries 0");
     assert_eq!(report.rows("systems")[1]["call"], "BF.RESERVE key 0.0115 200000000");
     assert_has(report.rows("systems")[2]["call"].as_str().unwrap(), &["BlockBasedTableOptions", "(10.7)"]);
-    assert_has(&report.findings(), &["Each call fits in 256 MiB", "Parquet writes 191 filters"]);
+    assert_has(&report.findings(), &["Each call fits in 256 MiB", "of 191 in Parquet"]);
     assert_has(&json("bloom --entries 200M --memory 256 --queries 0").findings(), &["most absent keys pass"]);
 }
 
@@ -170,14 +197,15 @@ proptest! {
         let entries = 10f64.powf(digits) as u64;
         let bits = (entries as f64 * bits_each).ceil() as u64;
         let report = json(&format!("bloom --queries 0 --entries {entries} --bits {bits}"));
-        for row in &report.rows("systems")[..5] {
+        for (place, row) in report.rows("systems")[..12].iter().enumerate() {
             let name = row["system"].as_str().unwrap();
             if let Some(bytes) = row["bytes"].as_u64() {
                 prop_assert!(8 * bytes <= bits, "{row}");
             } else {
                 let said = |words: &str| report.findings().contains(&format!("{name} {words}"));
                 prop_assert!(row["call"].is_null() && (said("cannot fit") || said("refuses")), "{row}");
-                prop_assert!(bits < 2048 || bits_each < 6.0 || entries > 1 << 30, "{row}");
+                // Some of the later systems take only a narrow range of rates.
+                prop_assert!(place >= 5 || bits < 2048 || bits_each < 6.0 || entries > 1 << 30, "{row}");
             }
         }
     }

@@ -8,6 +8,7 @@ mod estimates;
 #[cfg(unix)]
 mod failures;
 mod files;
+mod filters;
 mod languages;
 mod lessons;
 mod panes;

@@ -33,7 +33,7 @@ fn the_matrix_gives_the_textbooks_signatures() {
 fn every_walk_through_prints_in_every_format() {
     let folder = Folder::new();
     let listed = run(&folder, "walk", &[]);
-    assert_eq!(listed.lines().count(), 5);
+    assert_eq!(listed.lines().count(), 7);
     for name in listed.lines().filter_map(|line| line.split_whitespace().next()) {
         for (format, mark) in
             [("text", "?\n"), ("markdown", "| --: |"), ("csv", ","), ("json", "\"walk\""), ("svg", "</svg>")]

@@ -155,7 +155,7 @@ fn at_rest_it_draws_nothing_and_hardly_wakes() {
 #[test]
 fn the_permutations_are_built_only_in_their_pane_and_freed_on_leaving() {
     let mut pty = Pty::open(&Folder::new(), "", "within 0.005");
-    pty.send("k").expect("21 bands of 6 rows");
+    pty.send("jjjjj").expect("21 bands of 6 rows");
     assert!(process_figure(&pty, "status", "VmHWM:") < 50_000);
     pty.send("3").expect("their time a signature");
     assert!(process_figure(&pty, "status", "VmRSS:") > 500_000);

@@ -88,7 +88,6 @@ bloom-floor-doubled = { $system } (double hashing)
 bloom-floor-in-block = { $system } (32 bits within a block)
 bloom-floor-64-bits = { $system } (64-bit hash)
 bloom-hashing-floor = Hashing puts a floor under the rate of { $systems }. It is modelled here, not measured.
-bloom-row-groups = Parquet writes { $filters } filters, one for each row group of { $rows } rows. Its rate is their mean, so an absent key passes { $passed } of them.
 
 ## Form
 

@@ -107,3 +107,7 @@ cli-output = Write the kept records here, in the input’s own format: a file fo
 ## Duplicates
 
 failure-output-of-pairs = --output writes what is left after the drops; use --table drop or clusters with it
+## Flags
+
+notice-needs = --{ $flag } has no effect without --{ $other }
+notice-not-with = --{ $flag } has no effect with --{ $other }

@@ -182,3 +182,18 @@ data-sampled = Over --budget { $budget }, so this is a random { $share } of the 
 ## Progress
 
 doing-writing = writing
+## Systems
+
+systems-covers = a filter covers
+systems-refuses-rate = { $system } refuses: it takes no rate below { $least }.
+systems-refuses-slots = { $system } refuses: this would take more than 2³⁰ slots.
+systems-passes = { $passed } of { $filters } in { $system }
+systems-parts = With a filter for each part of a table, the rate is their mean. So an absent key passes { $systems }.
+
+## System
+
+systems-row-group = a row group
+systems-granule = a granule
+systems-range = a page range
+systems-file = a file
+systems-all-keys = all keys

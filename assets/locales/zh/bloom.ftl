@@ -82,7 +82,6 @@ bloom-floor-doubled = { $system }（双重哈希）
 bloom-floor-in-block = { $system }（块内只用 32 位）
 bloom-floor-64-bits = { $system }（64 位哈希）
 bloom-hashing-floor = 这些系统的哈希方式使误判率存在下限：{ $systems }。这是模型推算的结果，并非实测。
-bloom-row-groups = Parquet 为每个 { $rows } 行的行组写一个过滤器，共 { $filters } 个。表中是它们的平均误判率，所以一个不存在的键平均会通过其中 { $passed } 个。
 
 ## Form
 

@@ -107,3 +107,7 @@ cli-output = 把保留的记录按输入的格式写到这里：单个文件写�
 ## Duplicates
 
 failure-output-of-pairs = --output 写出的是删除之后剩下的文档；请与 --table drop 或 clusters 同用
+## Flags
+
+notice-needs = 没有 --{ $other } 时，--{ $flag } 不起作用
+notice-not-with = 有 --{ $other } 时，--{ $flag } 不起作用

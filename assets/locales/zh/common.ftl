@@ -164,3 +164,18 @@ data-sampled = 超出 --budget { $budget }，因此只随机抽取了 { $share }
 ## Progress
 
 doing-writing = 写出
+## Systems
+
+systems-covers = 一个过滤器覆盖
+systems-refuses-rate = { $system } 拒绝：它不接受低于 { $least } 的误判率。
+systems-refuses-slots = { $system } 拒绝：这需要超过 2³⁰ 个槽。
+systems-passes = { $system } 的 { $filters } 个中的 { $passed } 个
+systems-parts = 表的每个部分各有一个过滤器时，误判率是它们的平均值。因此一个不存在的键会通过 { $systems }。
+
+## System
+
+systems-row-group = 一个行组
+systems-granule = 一个颗粒
+systems-range = 一个页范围
+systems-file = 一个文件
+systems-all-keys = 全部的键

@@ -6,7 +6,7 @@ use crate::words::{Text, show};
 #[derive(Clone, Debug)]
 pub struct Axis {
     pub name: Text,
-    format: Format,
+    pub format: Format,
     log: bool,
     /// Values that the axis reaches whatever the data.
     includes: Vec<f64>,

@@ -239,11 +239,18 @@ impl Series {
     }
 }
 
-/// Labelled bars on a logarithmic scale.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum BarScale {
+    Linear,
+    Log,
+}
+
+/// Labelled bars.
 #[derive(Clone, Debug)]
 pub struct BarChart {
     pub title: Text,
     pub format: Format,
+    pub lengths: BarScale,
     pub bars: Vec<Bar>,
     /// Each pinned run's role and name, and its value for each bar.
     pub pinned: Vec<(Role, Text, Vec<Option<f64>>)>,
@@ -262,11 +269,15 @@ impl BarChart {
         bar.value.map_or("–".to_owned(), |value| self.format.show(value))
     }
 
-    /// The decades that hold all the bars, from one in which even the shortest has a length.
+    /// From 0, or else the decades that hold all the bars, from one in which even the shortest has a length.
     pub fn scale(&self, ticks: usize) -> Scale {
         let pinned = self.pinned.iter().flat_map(|(.., values)| values).copied();
         let values =
             self.bars.iter().map(|bar| bar.value).chain(pinned).flatten().filter(|&value| value > 0.0);
+        if self.lengths == BarScale::Linear {
+            let format = if let Format::Fixed(_) = self.format { Format::Brief } else { self.format };
+            return Axis::linear("", format).including(&[0.0]).fit(&values.collect::<Vec<_>>(), ticks);
+        }
         let ends = values.flat_map(|value| [(value / 1.5).log10().floor(), value.log10().ceil()]);
         Axis::log("", self.format).fit(&ends.map(|decade| 10f64.powf(decade)).collect::<Vec<_>>(), ticks)
     }

@@ -14,7 +14,7 @@ use std::sync::Arc;
 pub use axis::{Axis, Scale};
 pub use comparison::Comparison;
 pub use extent::Extent;
-pub use figure::{Bar, BarChart, Chart, Code, Figure, Marker, Role, Series, Shape, Side, Slots};
+pub use figure::{Bar, BarChart, BarScale, Chart, Code, Figure, Marker, Role, Series, Shape, Side, Slots};
 pub use plot::{Geometry, Mark, Pillar, Plot, Point, Upright};
 pub use reading::Reading;
 pub(crate) use table::row;

@@ -68,6 +68,8 @@ impl Settings {
             Applies::Always => true,
             Applies::ToData => self.has(&shared::DATA.spec),
             Applies::ToGenerated => !self.has(&shared::DATA.spec),
+            Applies::With(other) => self.values.contains_key(other),
+            Applies::Without(other) => !self.values.contains_key(other),
         }
     }
 }

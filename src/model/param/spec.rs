@@ -34,6 +34,9 @@ pub enum Applies {
     Always,
     ToGenerated,
     ToData,
+    /// Only if the parameter of this name is given.
+    With(&'static str),
+    Without(&'static str),
 }
 
 impl<T> Param<T> {
@@ -81,6 +84,10 @@ impl<T: Choice> Param<T> {
 }
 
 impl Spec {
+    pub fn is_path(&self) -> bool {
+        matches!(self.kind, Kind::Texts("PATH"))
+    }
+
     /// A value as a form shows it. Of a path, the end says the most.
     pub fn in_brief(&self, value: &Value) -> Text {
         let end = |path: &String| path.rsplit('/').find(|part| !part.is_empty()).unwrap_or(path).to_owned();

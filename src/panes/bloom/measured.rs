@@ -3,14 +3,15 @@
 use rayon::prelude::*;
 
 use super::measurement::{MEASURED, Measurement};
-use super::params::{FULL_SIZE, QUERIES};
-use super::plan::Plan;
 use super::specimen::Specimen;
 use super::tally::Tally;
-use crate::model::outcome::{Bar, BarChart, Cell, Figure, Finding, Format, Outcome, Role, View};
+use crate::model::outcome::{Bar, BarChart, BarScale, Cell, Figure, Finding, Format, Outcome, Role, View};
 use crate::model::param::Settings;
 use crate::model::param::shared::{BUDGET, SEED};
 use crate::model::{Stop, Watch};
+use crate::panes::common::mistakes::filters_for;
+use crate::panes::common::policy::params::{FULL_SIZE, QUERIES};
+use crate::panes::common::policy::plan::Plan;
 use crate::sketch::bloom::{Filter, Layout, predicted_fpr};
 use crate::sketch::random::stream;
 use crate::sketch::stats::Z95;
@@ -40,7 +41,7 @@ pub fn add(plan: &Plan, settings: &Settings, outcome: &mut Outcome, watch: &Watc
     }
 
     let seed = settings.get(&SEED);
-    let filters = blocked.filters(queries);
+    let filters = filters_for(blocked.entries, queries);
     let observe = |specimen: Specimen, number: u64| {
         let mut filter =
             Filter::new(specimen.layout, specimen.size, stream(seed, number)).map_err(Stop::out_of_memory)?;
@@ -96,11 +97,11 @@ fn presented(plan: &Plan, all: &[Measurement], mut outcome: Outcome) -> Outcome 
     if classic.predicted > 0.0 {
         outcome.findings.push(trade_off(classic, of_layout(all, Layout::SplitBlock)).under(&[&SPEED]));
     }
-    let Tally { specimen, filters, .. } = classic.tally;
+    let Tally { specimen, mistakes, .. } = classic.tally;
     let scale = if specimen.entries < plan.entries {
         text!("bloom-scaled-down", entries = specimen.entries, planned = plan.entries)
     } else {
-        text!("bloom-measured-over", filters = filters, entries = specimen.entries)
+        text!("bloom-measured-over", filters = mistakes.filters, entries = specimen.entries)
     };
     outcome.findings.push(Finding::informs(scale).under(&[&CONVERGING, &SPEED]));
     outcome
@@ -113,7 +114,13 @@ fn speed_bars(all: &[Measurement]) -> Figure {
             value: Some(value(one)).filter(|value| value.is_normal()),
             role,
         };
-        BarChart { title, format, bars: all.iter().map(bar).collect(), pinned: Vec::new() }
+        BarChart {
+            title,
+            format,
+            lengths: BarScale::Log,
+            bars: all.iter().map(bar).collect(),
+            pinned: Vec::new(),
+        }
     };
     Figure::Bars(vec![
         bars(text!("bloom-an-insert"), Format::Nanoseconds, Role::Measured(0), |one| one.speed.insert_ns),
@@ -134,25 +141,25 @@ fn trade_off(classic: &Measurement, split: &Measurement) -> Finding {
 fn verdict(all: &[Measurement]) -> Finding {
     let lost: u64 = all.iter().map(|one| one.tally.false_negatives).sum();
     let classic = of_layout(all, Layout::Classic);
-    let queries = classic.tally.queries;
+    let queries = classic.tally.mistakes.total.queries;
     if lost > 0 {
         Finding::warns(text!("bloom-entries-lost", lost = lost))
-    } else if let Some(off) = all.iter().find(|one| one.is_surprising()) {
+    } else if let Some(off) = all.iter().find(|one| one.tally.mistakes.are_surprising(one.predicted)) {
         Finding::warns(text!(
             "bloom-surprising",
             layout = off.name(),
-            measured = off.rate().show(Format::Rate),
+            measured = off.tally.mistakes.rate().show(Format::Rate),
             predicted = show::rate(off.predicted)
         ))
-    } else if let Cell::Below(bound) = classic.rate() {
+    } else if let Cell::Below(bound) = classic.tally.mistakes.rate() {
         Finding::informs(text!("bloom-no-mistake", queries = queries, bound = show::rate(bound)))
     } else {
         Finding::agrees(text!(
             "bloom-agrees",
             queries = queries,
-            measured = show::rate(classic.tally.fpr()),
+            measured = show::rate(classic.tally.mistakes.total.fpr()),
             predicted = show::rate(classic.predicted),
-            inside = all.iter().filter(|one| one.predicts_within(Z95)).count(),
+            inside = all.iter().filter(|one| one.tally.mistakes.allow(one.predicted, Z95)).count(),
             layouts = all.len(),
         ))
     }

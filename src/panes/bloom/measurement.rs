@@ -1,10 +1,11 @@
 //! One layout's measurement beside its prediction: its row and its chart.
 
-use super::specimen::{Count, Speed};
+use super::specimen::Speed;
 use super::tally::Tally;
 use crate::model::outcome::{Axis, Cell, Chart, Column, Format, Role, Schema, Series, Shape, row};
+use crate::panes::common::mistakes::Count;
 use crate::sketch::bloom::Layout;
-use crate::sketch::stats::{SURPRISE, Z95, poisson_tail};
+use crate::sketch::stats::Z95;
 use crate::words::{Key, Text, text};
 
 pub static MEASURED: Schema = Schema {
@@ -43,29 +44,9 @@ impl Measurement {
         }
     }
 
-    pub fn rate(&self) -> Cell {
-        if self.tally.false_positives == 0 {
-            Cell::Below(self.tally.interval(Z95).1)
-        } else {
-            self.tally.fpr().into()
-        }
-    }
-
-    pub fn predicts_within(&self, z: f64) -> bool {
-        let (low, high) = self.tally.interval(z);
-        (low..=high).contains(&self.predicted)
-    }
-
-    /// With only a few mistakes the normal approximation cries wolf, so the Poisson tail must agree.
-    pub fn is_surprising(&self) -> bool {
-        let expected = self.predicted * self.tally.queries as f64;
-        !self.predicts_within(SURPRISE)
-            && (expected > 100.0 || poisson_tail(expected, self.tally.false_positives) < 3e-5)
-    }
-
     pub fn row(&self) -> Vec<Cell> {
-        let Tally { specimen, queries, false_positives, false_negatives, filters, .. } = self.tally;
-        let (low, high) = self.tally.interval(Z95);
+        let Tally { specimen, mistakes, false_negatives, .. } = self.tally;
+        let (low, high) = mistakes.interval(Z95);
         let predicted = if self.predicted > 0.0 || specimen.entries == 0 {
             Cell::Real(self.predicted)
         } else {
@@ -74,9 +55,9 @@ impl Measurement {
         row![
             self.name(),
             specimen.layout.bits(specimen.size),
-            queries,
-            false_positives,
-            self.rate(),
+            mistakes.total.queries,
+            mistakes.total.false_positives,
+            mistakes.rate(),
             low,
             high,
             predicted,
@@ -85,22 +66,23 @@ impl Measurement {
             self.speed.insert_ns,
             self.speed.query_ns,
             specimen.entries,
-            filters
+            mistakes.filters
         ]
     }
 
     /// The formula has its own line where it is far from the classic layout's exact rate.
     pub fn chart(&self, formula: f64) -> Chart {
         let tally = &self.tally;
-        let total = tally.total();
+        let total = tally.mistakes.total;
         let mut steps = tally.trace.clone();
         steps.push(total);
         // Where there are mistakes enough, the wild first steps would only squash the rest.
         let plenty = total.false_positives >= 200;
         if plenty {
-            steps.retain(|step| step.queries as f64 * tally.fpr() >= 40.0);
+            steps.retain(|step| step.queries as f64 * total.fpr() >= 40.0);
         }
-        let intervals = steps.iter().map(|&step| (step.queries as f64, tally.interval_at(step, Z95)));
+        let intervals =
+            steps.iter().map(|&step| (step.queries as f64, tally.mistakes.interval_at(step, Z95)));
         let point = |count: &Count| (count.queries as f64, count.fpr());
         let first = steps.first().copied().unwrap_or(total);
         let predicted = [first, total].map(|count| (count.queries as f64, self.predicted));

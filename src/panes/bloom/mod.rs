@@ -1,23 +1,22 @@
 //! Pane 5. Size a Bloom filter, then build it and count its mistakes.
 
-mod calls;
-mod elsewhere;
-mod form;
 mod measured;
 mod measurement;
 mod overfill;
-mod params;
-mod plan;
 mod sizing;
 mod specimen;
 mod tally;
 pub mod walk;
 
-use self::params::{BITS, BITS_PER_ENTRY, ENTRIES, FPR, FULL_SIZE, HASHES, MEMORY, QUERIES};
-use self::plan::Plan;
 use crate::model::outcome::Outcome;
 use crate::model::param::{Settings, Spec};
 use crate::model::{Audience, Cache, Command, Form, Pane, PaneKey, Stop, Watch};
+use crate::panes::common::policy::params::{
+    BITS, BITS_PER_ENTRY, ENTRIES, FPR, FULL_SIZE, HASHES, LINKED, MEMORY, QUERIES,
+};
+use crate::panes::common::policy::plan::Plan;
+use crate::panes::common::policy::{form, plan};
+use crate::panes::common::systems;
 use crate::words::Key;
 
 pub static PANE: Pane = Pane {
@@ -35,20 +34,21 @@ pub static PANE: Pane = Pane {
         &FULL_SIZE.spec,
     ],
     takes_data: false,
-    tables: &[&sizing::POLICY, &measurement::MEASURED, &overfill::OVERFILL, &elsewhere::SYSTEMS],
+    tables: &[&sizing::POLICY, &measurement::MEASURED, &overfill::OVERFILL, &systems::SYSTEMS],
     views: &[
         &sizing::BY_HASHES,
         &sizing::BY_BITS,
         &measured::CONVERGING,
         &measured::SPEED,
         &overfill::VIEW,
-        &elsewhere::VIEW,
+        &systems::VIEW,
     ],
     resolve: form::resolve,
     form: Form {
         title: Key::new("bloom-form"),
         given: plan::with_defaults,
         before_edit: form::before_edit,
+        linked: &LINKED,
         answer: Some(form::answer),
         main: 4,
     },
@@ -73,7 +73,7 @@ fn experiment(settings: &Settings, _: &mut Cache, watch: &Watch) -> Result<Outco
         return Ok(outcome);
     }
     watch.show_now(|| outcome.clone());
-    elsewhere::add(&plan, &mut outcome, watch)?;
+    systems::add(&plan, &mut outcome, watch)?;
     measured::add(&plan, settings, &mut outcome, watch)?;
     watch.show(|| outcome.clone());
     overfill::add(&plan, settings, &mut outcome, watch)?;

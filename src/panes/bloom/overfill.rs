@@ -2,8 +2,6 @@
 
 use rayon::prelude::*;
 
-use super::params::QUERIES;
-use super::plan::Plan;
 use super::specimen::{ABSENT, Specimen};
 use crate::model::outcome::{
     Axis, Cell, Chart, Column, Figure, Finding, Format, Outcome, Schema, Series, View, row,
@@ -11,6 +9,8 @@ use crate::model::outcome::{
 use crate::model::param::Settings;
 use crate::model::param::shared::{BUDGET, SEED};
 use crate::model::{Stop, Watch};
+use crate::panes::common::policy::params::QUERIES;
+use crate::panes::common::policy::plan::Plan;
 use crate::sketch::bloom::{Filter, Layout, predicted_fpr};
 use crate::sketch::random::stream;
 use crate::sketch::stats::{Z95, wilson};

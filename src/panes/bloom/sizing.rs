@@ -1,9 +1,9 @@
 //! What the policy alone says: its table, its two charts, and the exact rate of a small filter.
 
-use super::plan::{Plan, Unknown};
 use crate::model::outcome::{
     Axis, Cell, Chart, Column, Finding, Format, Outcome, Paragraph, Role, Schema, Series, Shape, View, row,
 };
+use crate::panes::common::policy::plan::{Plan, Unknown};
 use crate::sketch::bloom::{Policy, exact_fpr, least_bits_per_entry};
 use crate::words::{Key, Text, show, text};
 

@@ -3,8 +3,9 @@
 use std::ops::Range;
 use std::time::Instant;
 
-use super::plan::Plan;
 use crate::model::{Stop, Watch};
+use crate::panes::common::mistakes::Count;
+use crate::panes::common::policy::plan::Plan;
 use crate::sketch::bloom::{Filter, Layout, Size};
 use crate::sketch::stats::median;
 
@@ -17,19 +18,6 @@ pub struct Specimen {
 }
 
 pub const ABSENT: u64 = 1 << 63;
-
-/// Absent keys that were tried, and how many of them passed.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Count {
-    pub queries: u64,
-    pub false_positives: u64,
-}
-
-impl Count {
-    pub fn fpr(self) -> f64 {
-        self.false_positives as f64 / self.queries as f64
-    }
-}
 
 /// What one filter did.
 pub struct Observation {
@@ -79,17 +67,6 @@ impl Specimen {
         Ok(present)
     }
 
-    /// How many fresh filters share the queries. Small filters differ from each other far more than
-    /// their queries do, so thousands are built. A large one answers no more queries than it has
-    /// entries, which keeps its own luck a small part of the error.
-    pub fn filters(self, queries: u64) -> u64 {
-        if self.entries <= 2000 {
-            queries.min(2000).max(queries >> 20)
-        } else {
-            queries.div_ceil(self.entries)
-        }
-    }
-
     /// The fewest filters that a thread may be given: all, if one for each thread would be over the budget.
     pub fn least_share(self, budget: u64) -> usize {
         let bytes = self.layout.bits(self.size) / 8;
@@ -132,14 +109,5 @@ impl Specimen {
             inserts.push((inserted - started).as_nanos() as f64 / entries.len() as f64);
         }
         Speed { insert_ns: median(&mut inserts), query_ns: median(&mut queries) }
-    }
-
-    /// The variance of the rate from one classic filter to the next, over the rate squared.
-    pub fn relative_variance(self) -> f64 {
-        let bits = self.size.bits() as f64;
-        let hashes = f64::from(self.layout.hashes(self.size));
-        let load = hashes * self.entries as f64 / bits;
-        let clear = (-load).exp();
-        (hashes.powi(2) * clear * (1.0 - (1.0 + load) * clear) / (bits * (1.0 - clear).powi(2))).max(0.0)
     }
 }

@@ -9,10 +9,14 @@ use crate::model::outcome::Reading;
 use crate::words::{Text, show, text};
 
 pub fn reading(source: &Source, ids: &Ids, summary: &Summary, census: Census) -> Reading {
+    let mut reading = with_counts(source, summary, counts(ids, summary, census));
+    reading.notes.extend(naming(ids));
+    reading
+}
+
+/// For data that is not read as sets, and whose ids are not used.
+pub fn with_counts(source: &Source, summary: &Summary, counts: Text) -> Reading {
     let mut notes: Vec<Text> = summary.dialects.iter().take(3).copied().map(dialect).collect();
-    if let Some(note) = naming(ids) {
-        notes.push(note);
-    }
     let mut warnings = Vec::new();
     for (&skip, all) in &summary.skipped {
         match skip {
@@ -21,7 +25,7 @@ pub fn reading(source: &Source, ids: &Ids, summary: &Summary, census: Census) ->
             _ => warnings.push(text!("account-skipped-as", reason = reason(skip), files = named(all))),
         }
     }
-    Reading { name: name(source), counts: counts(ids, summary, census), notes, warnings }
+    Reading { name: name(source), counts, notes, warnings }
 }
 
 /// The name to show for the data.

@@ -1,4 +1,4 @@
-//! What several panes need: the corpus, generated sets and the hash families.
+//! What several panes need: the corpus, generated sets, the hash families and the sizing of filters.
 
 pub mod account;
 pub mod advice;
@@ -8,9 +8,13 @@ pub mod family;
 pub mod formula;
 pub mod generated;
 mod loading;
+pub mod mistakes;
 pub mod plan;
+pub mod policy;
 pub mod progress;
 pub mod sentences;
 pub mod source;
+pub mod systems;
 pub mod theory;
+pub mod word_list;
 mod wording;

@@ -2,8 +2,8 @@
 
 use super::run::{Cost, Run, Unbuilt};
 use crate::model::outcome::{
-    Axis, Bar, BarChart, Cell, Chart, Column, Figure, Finding, Format, Outcome, Paragraph, Role, Schema,
-    Series, View, row,
+    Axis, Bar, BarChart, BarScale, Cell, Chart, Column, Figure, Finding, Format, Outcome, Paragraph, Role,
+    Schema, Series, View, row,
 };
 use crate::model::param::Choice;
 use crate::panes::common::family::Family;
@@ -64,7 +64,13 @@ fn bars(run: &Run) -> Figure {
             value: value(cost),
             role: if cost.measured.is_some() { Role::Measured(0) } else { Role::Theory },
         };
-        BarChart { title, format, bars: run.costs().map(bar).into(), pinned: Vec::new() }
+        BarChart {
+            title,
+            format,
+            lengths: BarScale::Log,
+            bars: run.costs().map(bar).into(),
+            pinned: Vec::new(),
+        }
     };
     Figure::Bars(vec![
         chart(text!("cost-memory-bars"), Format::Bytes, |cost| Some(cost.bytes as f64)),

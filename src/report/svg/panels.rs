@@ -1,7 +1,7 @@
 //! The figures that are not charts.
 
 use super::canvas::{Anchor, COLUMN, Canvas, DIFFERING, GRID, INK, MARGIN, MUTED, SHARED, WIDTH, colour};
-use crate::model::outcome::{BarChart, Code, Comparison, Role, Slots, Table};
+use crate::model::outcome::{BarChart, BarScale, Code, Comparison, Role, Slots, Table};
 use crate::sketch::minhash::agreements;
 use crate::words::layout::{clipped, printable};
 use crate::words::text;
@@ -10,7 +10,12 @@ use crate::words::width::width;
 const HALF: f64 = (WIDTH - MARGIN) / 2.0;
 
 pub fn bars(canvas: &mut Canvas, groups: &[BarChart]) {
-    canvas.title(text!("picture-log-scales"));
+    const MOST_BARS_IN_HALF: usize = 5;
+    if groups.iter().all(|group| group.lengths == BarScale::Log) {
+        canvas.title(text!("picture-log-scales"));
+    }
+    let is_tall = groups.iter().any(|group| group.bars.len() > MOST_BARS_IN_HALF);
+    let (shown, pitch) = if is_tall { (2, 44.0) } else { (4, 30.0) };
     let legend = [
         (700.0, Role::Measured(0), text!("picture-measured")),
         (830.0, Role::Theory, text!("picture-theory")),
@@ -24,12 +29,12 @@ pub fn bars(canvas: &mut Canvas, groups: &[BarChart]) {
         canvas.marker((x, 58.0), *role);
         canvas.text((x + 14.0, 63.0), name, 15.0, INK, Anchor::Start);
     }
-    for (group, number) in groups.iter().zip(0..) {
+    for (group, number) in groups.iter().zip(0..shown) {
         let left = MARGIN + HALF * f64::from(number % 2);
         let top = 86.0 + 200.0 * f64::from(number / 2);
         let start = left + 108.0;
         let length = HALF - 220.0;
-        let bottom = top + 16.0 + 30.0 * group.bars.len() as f64;
+        let bottom = top + 16.0 + pitch * group.bars.len() as f64;
         canvas.text((left, top), &group.title, 18.0, INK, Anchor::Start);
         let scale = group.scale(4);
         for (share, label) in &scale.ticks {
@@ -37,7 +42,7 @@ pub fn bars(canvas: &mut Canvas, groups: &[BarChart]) {
             canvas.text((start + share * length, bottom + 16.0), label, 13.0, MUTED, Anchor::Middle);
         }
         for (bar, row) in group.bars.iter().zip(0u8..) {
-            let y = top + 16.0 + 30.0 * f64::from(row);
+            let y = top + 16.0 + pitch * f64::from(row);
             let reach = bar.value.and_then(|value| scale.share(value)).unwrap_or(0.0) * length;
             canvas.text((start - 10.0, y + 16.0), &bar.label, 15.0, INK, Anchor::End);
             canvas.rectangle((start, y), (reach, 22.0), colour(bar.role));

@@ -18,11 +18,20 @@ const MOST_DISTINCT: usize = 24;
 
 /// The rate when the sum is kept to `width` bits.
 pub fn fpr(size: Size, entries: u64, width: u32) -> f64 {
+    fpr_with_shift(size, entries, ((1u128 << width) % u128::from(size.bits())) as u64)
+}
+
+/// The rate when both hashes are taken mod m first, so that nothing overflows.
+pub fn fpr_in_range(size: Size, entries: u64) -> f64 {
+    fpr_with_shift(size, entries, 0)
+}
+
+fn fpr_with_shift(size: Size, entries: u64, shift: u64) -> f64 {
     let (bits, hashes) = (size.bits(), size.hashes());
     let filter = DoubleHashed {
         bits,
         hashes,
-        shift: ((1u128 << width) % u128::from(bits)) as u64,
+        shift,
         fill: -(-f64::from(hashes) * entries as f64 / bits as f64).exp_m1(),
     };
     let independent = predicted_fpr(Layout::Classic, size, entries);

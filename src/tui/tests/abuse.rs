@@ -11,7 +11,7 @@ use rand_pcg::Pcg64;
 use ratatui::layout::Position;
 
 use super::Bench;
-use crate::model::param::{Direction, Kind, Number, Value, shared};
+use crate::model::param::{Applies, Direction, Kind, Number, Value, shared};
 use crate::panes::PANES;
 use crate::tui::action::{Action, AppAction};
 use crate::tui::components::overlay::Overlay;
@@ -161,12 +161,16 @@ fn every_parameter_at_its_extremes() {
         for spec in pane.specs().into_iter().filter(|spec| spec.name != shared::BUDGET.spec.name) {
             for typed in extremes(spec.kind) {
                 let mut bench = Bench::frugal();
-                if spec.applies == crate::model::param::Applies::ToData {
+                if spec.applies == Applies::ToData {
                     bench
                         .app
                         .workspace
                         .session
                         .share(&shared::DATA.spec, Some(&Value::Text(":sample".to_owned())));
+                }
+                if let Applies::With(name) = spec.applies {
+                    let other = pane.specs().into_iter().find(|other| other.name == name).unwrap();
+                    bench.app.workspace.session.edit(pane, other, other.kind.read(":sample").ok()).unwrap();
                 }
                 let value = spec.kind.read(&typed).unwrap();
                 assert_eq!(
@@ -192,7 +196,8 @@ fn every_parameter_at_its_extremes() {
 #[test]
 fn every_size_from_nothing_up() {
     let mut bench = Bench::frugal();
-    for keys in ["", "1v", "5", "4v?", "⎋⏎", "⎋w", "wlll", "wlll", "p⏎⇟⇟⇟L"] {
+    for keys in ["", "1v", "5", "4v?", "⎋⏎", "⎋w", "wlll", "wlll", "⎋5wwllll", "wllllll", "p⏎⇟⇟⇟L"]
+    {
         bench.press(keys);
         for (width, height) in (0..4)
             .chain(58..64)

@@ -4,6 +4,7 @@ mod abuse;
 mod behaviour;
 mod comparing;
 mod docs;
+mod filters;
 mod languages;
 mod screens;
 mod teaching;

@@ -22,6 +22,20 @@ impl Bench {
                     .for_each(|(cell, _)| *cell = Cell::Real(500.0));
             }
             for (_, figure) in &mut outcome.figures {
+                if let Figure::Chart(chart) = figure
+                    && chart.x.format == Format::Nanoseconds
+                {
+                    let untimed =
+                        |points: &[(f64, f64)], place: usize| (100.0 * (place + 1) as f64, points[place].1);
+                    for series in &mut chart.series {
+                        series.points =
+                            (0..series.points.len()).map(|place| untimed(&series.points, place)).collect();
+                        for (label, &point) in series.labels.iter_mut().zip(&series.points) {
+                            label.0 = point;
+                        }
+                    }
+                    chart.x = chart.x.clone().including(&[0.0, 800.0]);
+                }
                 let Figure::Bars(groups) = figure else { continue };
                 let timed = groups
                     .iter_mut()
@@ -31,7 +45,7 @@ impl Bench {
             }
             outcome.findings.retain(|finding| {
                 let text = Language::English.say(&finding.text);
-                !text.contains("× the time") && !text.contains("× their time")
+                !text.contains("× the time") && !text.contains("× their time") && !text.starts_with("Fastest")
             });
         }
         self.deliver(messages);

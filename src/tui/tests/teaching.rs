@@ -20,12 +20,12 @@ fn a_walk_through_keeps_what_was_typed_until_it_is_reset() {
     bench.press("u").shows(&["11 bits, 3 hashes"]).press("d").shows(&["48 bits, 3 hashes"]);
 
     // The texts are one example for shingles and MinHash.
-    bench.press("w⏎red green blue⏎blue red⏎ww").shows(&["MinHash walk-through", "J = 2/3"]);
+    bench.press("www⏎red green blue⏎blue red⏎ww").shows(&["MinHash walk-through", "J = 2/3"]);
 }
 
 #[test]
 fn a_refused_function_changes_nothing_and_a_collision_is_pointed_out() {
-    let mut bench = Bench::after("5www");
+    let mut bench = Bench::after("5wwwww");
     bench.press("j⏎3y mod 5⏎").shows(&["“3y mod 5” is not a function"]);
     assert_eq!(bench.press("⎋").command(), "sketchscope walk matrix --at 1");
     bench.press("⏎2x mod 6⏎l").shows(&["No permutation", "rows 0 and 3"]);
@@ -38,7 +38,7 @@ fn the_audiences_example_carries_through_a_lesson() {
     bench.press("⇟⇟⇟⇟⇞").shows(&["J = 0.667"]).press("d⇞⇟").shows(&["J = 0.375"]);
 
     let mut bench = Bench::after("pjj⏎⇟⏎quince⏎⇟");
-    bench.shows(&["quince", "test “dog”", "4 words added"]);
+    bench.shows(&["quince", "test “cow”", "4 words added"]);
 }
 
 #[test]
@@ -74,8 +74,12 @@ fn walk_throughs_survive_their_extremes_on_every_screen() {
         "5w⇥2⏎j⇥6⏎".into(),
         "6w⇥20⏎j⇥6⏎".into(),
         "6w⇥1⏎j⇥1⏎".into(),
-        format!("5ww⏎{long}⏎a⏎j+"),
-        format!("5www⏎{sets}⏎j⏎{functions}⏎"),
+        format!("5wwww⏎{long}⏎a⏎j+"),
+        format!("5wwwww⏎{sets}⏎j⏎{functions}⏎"),
+        "5ww⇥20⏎j⇥6⏎".into(),
+        "5ww⇥2⏎j⇥6⏎⏎字字字字字字字字字字字字⏎f".into(),
+        "5www⇥8⏎⏎字字字字字字字字字字字字⏎f".into(),
+        "5www⇥3⏎fff".into(),
     ];
     for (width, height) in [(60, 20), (80, 24), (200, 60)] {
         for keys in &typings {

@@ -1,4 +1,4 @@
-//! Labelled bars on a logarithmic scale.
+//! Labelled bars.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Layout, Margin, Rect};
@@ -8,7 +8,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::chart::draw_ticks;
 use super::plot::marker_glyphs;
-use crate::model::outcome::{Bar, BarChart, Role, Scale};
+use crate::model::outcome::{Bar, BarChart, BarScale, Role, Scale};
 use crate::tui::theme::Theme;
 use crate::words::text;
 
@@ -23,7 +23,10 @@ pub fn draw_groups(groups: &[BarChart], area: Rect, buffer: &mut Buffer, theme: 
         for (&cell, bars) in
             Layout::horizontal(vec![Constraint::Fill(1); groups.len()]).split(*row).iter().zip(groups)
         {
-            let note = Line::from(theme.padded(text!("bars-log-scale"), theme.muted())).right_aligned();
+            let mut note = Line::default().right_aligned();
+            if bars.lengths == BarScale::Log {
+                note.push_span(theme.padded(text!("bars-log-scale"), theme.muted()));
+            }
             let mut legend = Line::default();
             for (role, name, _) in &bars.pinned {
                 legend.push_span(
@@ -60,9 +63,11 @@ impl Widget for BarGroup<'_> {
         if length < 8 {
             return self.stacked(area, buffer);
         }
-        let has_axis = area.height >= count + 2 && length >= 12;
-        let pitch = if area.height > 2 * count { 2 } else { 1 };
+        // Bars from 0 can be read without their axis, so the gaps between them come first.
+        let axis_rows = if group.lengths == BarScale::Log { 2 } else { 0 };
+        let pitch = if area.height + 1 >= 2 * count + axis_rows { 2 } else { 1 };
         let height = pitch * (count - 1) + 1;
+        let has_axis = area.height >= height + 2 && length >= 12;
         let area = area.centered_vertically(Constraint::Length(height + 2 * u16::from(has_axis)));
         let span = Rect::new(area.x + labels + 1, area.y, length, height);
         let scale = group.scale(usize::from(length / 7).max(2));

@@ -1,7 +1,6 @@
 //! A small filter, and all that was done to it.
 
-use xxhash_rust::xxh3::xxh3_64;
-
+use crate::panes::common::word_list::{QUESTION_MARKS, checked, key, vocabulary};
 use crate::sketch::bloom::{Filter, Layout, Size};
 use crate::words::{Text, text};
 
@@ -9,13 +8,9 @@ use crate::words::{Text, text};
 pub const FIND_FALSE_POSITIVE: &str = "!false-positive";
 pub const SATURATE: &str = "!saturate";
 
-/// A Chinese keyboard types the second.
-const QUESTION_MARKS: [char; 2] = ['?', '？'];
-
 const EXAMPLE: [&str; 11] =
     ["cat", "dog", "owl", "?dog", "?cow", "bee", "elk", "fox", "hen", "yak", FIND_FALSE_POSITIVE];
 const MOST_EVENTS: usize = 1000;
-const LONGEST_WORD: usize = 24;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Operation {
@@ -52,17 +47,6 @@ pub struct Grid {
     pub hashes: u32,
     /// Step n shows the filter after the first n of these.
     pub events: Vec<Event>,
-}
-
-/// Animals, and after them numbered animals.
-fn vocabulary() -> impl Iterator<Item = String> {
-    let animals = || include_str!("../../../../assets/animals.txt").split_whitespace();
-    let numbered = (2..1000).flat_map(move |number| animals().map(move |animal| format!("{animal}{number}")));
-    animals().map(str::to_owned).chain(numbered)
-}
-
-fn key(word: &str) -> u64 {
-    xxh3_64(word.as_bytes())
 }
 
 impl Grid {
@@ -118,13 +102,10 @@ impl Grid {
     }
 
     fn apply(&mut self, filter: &mut Filter, word: &str, operation: Operation) -> Result<(), Text> {
-        if !(1..=LONGEST_WORD).contains(&word.chars().count()) {
-            return Err(text!("walk-bloom-length", most = LONGEST_WORD));
-        }
+        let word = checked(word)?;
         if self.events.len() == MOST_EVENTS {
             return Err(text!("walk-bloom-most", most = MOST_EVENTS));
         }
-        let word = word.to_lowercase();
         let probes = filter.probes(key(&word)).map(|bit| bit as usize).collect();
         let claimed = filter.contains(key(&word));
         if operation != Operation::Test {

@@ -1,13 +1,17 @@
 //! The form's entries and rate, as calls to real systems, with what each of them makes of it.
 
-use super::calls::{Call, Filters, System, rounded_up};
-use super::plan::Plan;
+mod calls;
+mod system;
+
+use self::calls::{Call, Filters, rounded_up};
+use self::system::System;
 use crate::model::outcome::{
     Axis, Cell, Chart, Code, Column, Figure, Finding, Format, Outcome, Role, Schema, Series, Shape, Side,
     View, row,
 };
 use crate::model::{Stop, Watch};
-use crate::sketch::bloom::systems::{Allocation, PARQUET_GROUP_ROWS, Refusal};
+use crate::panes::common::policy::plan::Plan;
+use crate::sketch::bloom::systems::{Allocation, Refusal};
 use crate::sketch::bloom::{Policy, least_bits_per_entry};
 use crate::words::{Key, Text, show, text};
 
@@ -18,9 +22,10 @@ pub static SYSTEMS: Schema = Schema {
         Column::given("system", "bloom-column-system", Format::Text),
         Column::given("call", "bloom-column-call", Format::Code),
         Column::theory("bytes", "bloom-column-bytes", Format::Count).compared(),
-        Column::theory("hashes", "column-hashes", Format::Count),
+        Column::theory("hashes", "column-hashes", Format::Count).minor(),
         Column::theory("fpr", "column-rate", Format::Rate).compared(),
         Column::theory("bits_per_entry", "bloom-column-bits-per-entry", Format::Fixed(2)),
+        Column::given("covers", "systems-covers", Format::Text),
     ],
 };
 
@@ -46,7 +51,15 @@ impl Built {
         let bytes = self.filters.bytes();
         let rate = if self.fpr > 0.0 || entries == 0 { Cell::Real(self.fpr) } else { Cell::Underflow };
         let bits_per_entry = 8.0 * bytes as f64 / entries as f64;
-        row![self.name(), self.call.code(), bytes, self.filters.hashes(), rate, bits_per_entry]
+        row![
+            self.name(),
+            self.call.code(),
+            bytes,
+            self.filters.hashes(),
+            rate,
+            bits_per_entry,
+            self.call.system.covers()
+        ]
     }
 
     fn point(&self, entries: u64) -> (f64, f64) {
@@ -62,18 +75,26 @@ impl Built {
 /// Each system's memory and rate, beside the ideal Bloom filter's.
 fn chart(all: &[&Built], chosen: &Built, entries: u64, fpr: f64) -> Chart {
     let least = least_bits_per_entry(fpr);
+    // One system with ten times the bits would push all the others into a corner.
+    let widest = (4.0 * least).max(chosen.point(entries).0);
+    let all: Vec<&Built> = all.iter().copied().filter(|one| one.point(entries).0 <= widest).collect();
     let most = all
         .iter()
         .map(|one| one.point(entries).0)
         .filter(|bits| bits.is_finite())
         .fold(1.5 * least, f64::max);
-    let range = (1.2 * least, 1.08 * most);
+    let range = (least, 1.08 * most);
     let ideal = |bits| Policy::for_bits(bits).map_or(f64::NAN, Policy::fpr);
     let lowest = all.iter().map(|one| one.fpr).fold(fpr, f64::min);
     let mut formula = Series::curve(text!("bloom-formula"), range, ideal);
-    formula.points.retain(|&(_, rate)| rate >= lowest / 2.0);
+    formula.points.retain(|&(_, rate)| rate >= lowest / 2.0 && rate <= 3.0 * fpr);
     let mut systems = Series::new(Role::Theory, Shape::Points, "", all.iter().map(|one| one.point(entries)));
-    for one in all {
+    // In the crowd round the formula, a name could be taken for any of the points.
+    let is_crowded = |one: &Built| {
+        let is_near = |other: &&&Built| (other.point(entries).0 - one.point(entries).0).abs() < 0.04 * most;
+        all.iter().filter(is_near).count() > 1
+    };
+    for one in all.iter().filter(|one| !is_crowded(one)) {
         systems = systems.labelled(one.point(entries), Side::Any, one.name());
     }
     Chart {
@@ -112,14 +133,9 @@ pub fn add(plan: &Plan, outcome: &mut Outcome, watch: &Watch) -> Result<(), Stop
                 figures.push(one.code(chart(&built, one, plan.entries, fpr)).into());
             }
             Err(refusal) => {
-                rows.push(row![
-                    system.name(),
-                    Cell::Empty,
-                    Cell::Empty,
-                    Cell::Empty,
-                    Cell::Empty,
-                    Cell::Empty
-                ]);
+                let mut row = vec![Cell::Empty; SYSTEMS.columns.len()];
+                row[0] = system.name().into();
+                rows.push(row);
                 figures.push(Figure::Absent(refusal.clone()));
                 refusals.push(Finding::warns(refusal.clone()));
             }
@@ -127,7 +143,15 @@ pub fn add(plan: &Plan, outcome: &mut Outcome, watch: &Watch) -> Result<(), Stop
     }
     let least = least_bits_per_entry(fpr);
     let least_bytes = (least * plan.entries as f64 / 8.0).ceil();
-    rows.push(row![text!("bloom-lower-bound"), Cell::Empty, least_bytes as u64, Cell::Empty, fpr, least]);
+    rows.push(row![
+        text!("bloom-lower-bound"),
+        Cell::Empty,
+        least_bytes as u64,
+        Cell::Empty,
+        fpr,
+        least,
+        Cell::Empty
+    ]);
     figures.push(Figure::Absent(text!("bloom-lower-bound-note", bits = format!("{least:.2}"))));
     outcome.tables.push(SYSTEMS.table(rows));
     outcome.add_figure(&VIEW, Figure::PerRow(figures));
@@ -136,7 +160,7 @@ pub fn add(plan: &Plan, outcome: &mut Outcome, watch: &Watch) -> Result<(), Stop
         .into_iter()
         .chain(refusals)
         .chain(hashing_floors(&built, fpr))
-        .chain(built.iter().copied().filter_map(row_groups));
+        .chain(parts(&built));
     outcome.findings.extend(findings.map(|finding| finding.under(&[&VIEW])));
     Ok(())
 }
@@ -163,6 +187,10 @@ fn refused(system: System, refusal: Refusal) -> Text {
         Refusal::Size => text!("bloom-refuses-size", system = system),
         Refusal::Over255Hashes => text!("bloom-refuses-hashes", system = system),
         Refusal::Over16Gibibytes => text!("bloom-refuses-memory", system = system),
+        Refusal::RateBelow(least) => {
+            text!("systems-refuses-rate", system = system, least = show::brief_rate(least))
+        }
+        Refusal::Over2To30Slots => text!("systems-refuses-slots", system = system),
         Refusal::Entries => text!("bloom-refuses-entries", system = system),
     }
 }
@@ -197,9 +225,15 @@ fn comparison(plan: &Plan, built: &[&Built], fpr: f64, least_bytes: f64) -> Opti
 fn hashing_floors(built: &[&Built], fpr: f64) -> Option<Finding> {
     let has_floor = |one: &&Built| one.misses(fpr) && one.fpr > 1.2 * one.filters.mean(Allocation::ideal_fpr);
     let with_cause = |one: &Built| match one.call.system {
-        System::Guava | System::RedisBloom => text!("bloom-floor-doubled", system = one.name()),
-        System::RocksDb | System::Parquet => text!("bloom-floor-in-block", system = one.name()),
-        System::Fastbloom => text!("bloom-floor-64-bits", system = one.name()),
+        System::Guava | System::RedisBloom | System::Cassandra | System::Brin | System::Spark => {
+            text!("bloom-floor-doubled", system = one.name())
+        }
+        System::RocksDb | System::RocksDbRibbon | System::Parquet => {
+            text!("bloom-floor-in-block", system = one.name())
+        }
+        System::Fastbloom | System::ClickHouse | System::BitsAndBlooms | System::RedisCuckoo => {
+            text!("bloom-floor-64-bits", system = one.name())
+        }
     };
     let systems: Vec<Text> = built.iter().copied().filter(has_floor).map(with_cause).collect();
     if systems.is_empty() {
@@ -208,16 +242,19 @@ fn hashing_floors(built: &[&Built], fpr: f64) -> Option<Finding> {
     Some(Finding::warns(text!("bloom-hashing-floor", systems = Text::and(systems))))
 }
 
-fn row_groups(built: &Built) -> Option<Finding> {
-    let count = built.filters.count();
-    if count == 1 {
+/// A key is looked for in every part, so the parts' mistakes add up.
+fn parts(built: &[&Built]) -> Option<Finding> {
+    let mut systems = Vec::new();
+    for one in built.iter().filter(|one| one.filters.count() > 1) {
+        systems.push(text!(
+            "systems-passes",
+            passed = show::brief(one.fpr * one.filters.count() as f64, 3),
+            filters = one.filters.count(),
+            system = one.name()
+        ));
+    }
+    if systems.is_empty() {
         return None;
     }
-    let passed = show::brief(built.fpr * count as f64, 3);
-    Some(Finding::informs(text!(
-        "bloom-row-groups",
-        filters = count,
-        rows = PARQUET_GROUP_ROWS,
-        passed = passed
-    )))
+    Some(Finding::informs(text!("systems-parts", systems = Text::and(systems))))
 }

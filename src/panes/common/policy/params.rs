@@ -1,4 +1,4 @@
-//! The pane's parameters.
+//! The parameters that size and measure a filter.
 
 use crate::model::param::{Kind, Number, Param, Spec, Step, Value};
 use crate::sketch::bloom::{Policy, Size};
@@ -46,6 +46,8 @@ pub static QUERIES: Param<u64> = Param::new(
 pub static FULL_SIZE: Param<bool> =
     Param::new("full-size", "bloom-full-size-label", Kind::Switch, "bloom-full-size-help").default("no");
 
+/// The fields that are one in both forms.
+pub static LINKED: [&Spec; 5] = [&ENTRIES.spec, &FPR.spec, &BITS_PER_ENTRY.spec, &MEMORY.spec, &BITS.spec];
 /// The fields of which one fixes the size.
 pub static SIZING: [&Spec; 4] = [&FPR.spec, &BITS_PER_ENTRY.spec, &MEMORY.spec, &BITS.spec];
 /// The two ways to give the size outright.
