@@ -87,7 +87,7 @@ pub fn bits(contest: &Contest, curves: &Curves, selected: Kind) -> Chart {
         contest.entrants.iter().filter_map(measured_point),
     ));
     if let Some(point) = contest.entrant(selected).and_then(measured_point) {
-        series.push(Series::chosen("", point).labelled(point, Side::Right, name(selected)));
+        series.push(Series::chosen("", point));
     }
     Chart {
         title: text!("filters-bits-by-rate"),
@@ -98,13 +98,17 @@ pub fn bits(contest: &Contest, curves: &Curves, selected: Kind) -> Chart {
     }
 }
 
-/// Memory against the time of a query.
-pub fn speed(contest: &Contest) -> Chart {
+/// Memory against the time of a query. In a crowd the names are hard to match, so the selected kind stands out.
+pub fn speed(contest: &Contest, selected: Kind) -> Chart {
     let mut series = Series::measured(0, text!("bloom-measured"), []);
+    let mut chosen = Series::new(Role::Chosen, Shape::Points, name(selected), []);
     for (entrant, measured) in contest.measured().filter(|_| contest.entries > 0) {
         let point = (measured.query_ns, entrant.bits_per_entry());
         series.points.push(point);
         series = series.labelled(point, Side::Any, entrant.name());
+        if entrant.design.kind() == selected {
+            chosen.points.push(point);
+        }
     }
     let slowest = series.points.iter().map(|&(time, _)| time).fold(0.0, f64::max);
     let smallest = series.points.iter().map(|&(_, bits)| bits).reduce(f64::min).unwrap_or(1.0);
@@ -118,7 +122,7 @@ pub fn speed(contest: &Contest) -> Chart {
         y: Axis::log(text!("filters-memory-axis"), Format::Brief)
             .including(&[0.6 * smallest, 1.2 * largest])
             .ticked_at(doublings),
-        series: vec![series],
+        series: vec![series, chosen],
     }
 }
 

@@ -1,5 +1,7 @@
 //! What is known of each kind, in theory and by measurement, and the table of it.
 
+use rayon::prelude::*;
+
 use crate::model::outcome::{Cell, Column, Format, Schema, View, row};
 use crate::panes::common::mistakes::Mistakes;
 use crate::sketch::bloom::Layout;
@@ -91,19 +93,20 @@ pub fn name(kind: Kind) -> Text {
 
 impl Contest {
     pub fn new(entries: u64, goal: Goal) -> Self {
-        let mut contest = Self { entries, goal, entrants: Vec::new(), unsuited: Vec::new() };
-        for kind in Kind::ALL {
+        // The exact rate of a small Bloom filter takes several milliseconds, and sizing one needs a few.
+        let enter = |kind| {
             let design = match goal {
                 Goal::Rate(fpr) => Design::for_fpr(kind, entries, fpr),
                 Goal::Bits(bits) => Design::for_bits(kind, entries, bits),
             };
-            match design {
-                Ok(design) => contest.entrants.push(Entrant {
-                    design,
-                    predicted: design.predicted_fpr(),
-                    measured: None,
-                }),
-                Err(error) => contest.unsuited.push((kind, error)),
+            let design = design.map_err(|error| (kind, error))?;
+            Ok(Entrant { design, predicted: design.predicted_fpr(), measured: None })
+        };
+        let mut contest = Self { entries, goal, entrants: Vec::new(), unsuited: Vec::new() };
+        for entered in Kind::ALL.into_par_iter().map(enter).collect::<Vec<_>>() {
+            match entered {
+                Ok(entrant) => contest.entrants.push(entrant),
+                Err(unsuited) => contest.unsuited.push(unsuited),
             }
         }
         contest

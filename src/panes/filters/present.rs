@@ -37,7 +37,8 @@ pub fn outcome(
             Figure::per_row(Kind::ALL.map(|kind| charts::bits(contest, curves, kind)), ""),
         );
         if contest.measured().next().is_some() {
-            outcome.add_figure(&SPEED, charts::speed(contest));
+            outcome
+                .add_figure(&SPEED, Figure::per_row(Kind::ALL.map(|kind| charts::speed(contest, kind)), ""));
             outcome.add_figure(&RATES, charts::rates(contest));
         } else {
             for view in [&SPEED, &RATES] {

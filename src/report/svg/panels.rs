@@ -15,7 +15,7 @@ pub fn bars(canvas: &mut Canvas, groups: &[BarChart]) {
         canvas.title(text!("picture-log-scales"));
     }
     let is_tall = groups.iter().any(|group| group.bars.len() > MOST_BARS_IN_HALF);
-    let (shown, pitch) = if is_tall { (2, 44.0) } else { (4, 30.0) };
+    let (shown, pitch, labels) = if is_tall { (2, 44.0, 138.0) } else { (4, 30.0, 108.0) };
     let legend = [
         (700.0, Role::Measured(0), text!("picture-measured")),
         (830.0, Role::Theory, text!("picture-theory")),
@@ -32,8 +32,8 @@ pub fn bars(canvas: &mut Canvas, groups: &[BarChart]) {
     for (group, number) in groups.iter().zip(0..shown) {
         let left = MARGIN + HALF * f64::from(number % 2);
         let top = 86.0 + 200.0 * f64::from(number / 2);
-        let start = left + 108.0;
-        let length = HALF - 220.0;
+        let start = left + labels;
+        let length = HALF - labels - 112.0;
         let bottom = top + 16.0 + pitch * group.bars.len() as f64;
         canvas.text((left, top), &group.title, 18.0, INK, Anchor::Start);
         let scale = group.scale(4);

@@ -22,19 +22,8 @@ impl Bench {
                     .for_each(|(cell, _)| *cell = Cell::Real(500.0));
             }
             for (_, figure) in &mut outcome.figures {
-                if let Figure::Chart(chart) = figure
-                    && chart.x.format == Format::Nanoseconds
-                {
-                    let untimed =
-                        |points: &[(f64, f64)], place: usize| (100.0 * (place + 1) as f64, points[place].1);
-                    for series in &mut chart.series {
-                        series.points =
-                            (0..series.points.len()).map(|place| untimed(&series.points, place)).collect();
-                        for (label, &point) in series.labels.iter_mut().zip(&series.points) {
-                            label.0 = point;
-                        }
-                    }
-                    chart.x = chart.x.clone().including(&[0.0, 800.0]);
+                if let Figure::PerRow(figures) = figure {
+                    figures.iter_mut().for_each(space_timed_points);
                 }
                 let Figure::Bars(groups) = figure else { continue };
                 let timed = groups
@@ -51,6 +40,23 @@ impl Bench {
         self.deliver(messages);
         self
     }
+}
+
+/// Gives the points of a chart over time made-up times, in their order.
+fn space_timed_points(figure: &mut Figure) {
+    let Figure::Chart(chart) = figure else { return };
+    if chart.x.format != Format::Nanoseconds {
+        return;
+    }
+    for series in &mut chart.series {
+        for (place, point) in series.points.iter_mut().enumerate() {
+            point.0 = 100.0 * (place + 1) as f64;
+        }
+        for (label, &point) in series.labels.iter_mut().zip(&series.points) {
+            label.0 = point;
+        }
+    }
+    chart.x = chart.x.clone().including(&[0.0, 800.0]);
 }
 
 #[test]
