@@ -130,6 +130,9 @@ fn pane_command(pane: &'static Pane, language: Language) -> Command {
         let unused = shared::all().filter(|spec| reads_data(spec) && !pane.params.contains(spec));
         command = command.args(unused.map(|spec| shared_flag(spec, language).hide(true)));
     }
+    if pane.task().is_some() {
+        command = command.arg(output_flag(language));
+    }
     let view = choice("view", "NAME", pane.views.iter().map(|view| view.name));
     let row = Arg::new("row").long("row").value_name("N").value_parser(value_parser!(u32).range(1..));
     let table = choice("table", "NAME", pane.tables.iter().map(|table| table.name));

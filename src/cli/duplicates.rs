@@ -5,6 +5,8 @@ use std::io::{self, BufWriter, IsTerminal, Write};
 use std::ops::ControlFlow;
 use std::path::Path;
 
+use indicatif::ProgressBar;
+
 use super::failure::Failure;
 use super::flags::Flags;
 use super::progress::with_progress;
@@ -12,6 +14,7 @@ use super::signals::Signals;
 use crate::dedup::{Progress, Stage};
 use crate::model::outcome::Finding;
 use crate::model::param::Settings;
+use crate::model::{Pane, Session};
 use crate::panes::duplicates::{self, Duplicates, Wanted};
 use crate::report::{self, Document, Format, Sheet};
 use crate::words::{Text, text};
@@ -30,8 +33,35 @@ pub fn run(settings: &Settings, flags: &Flags) -> Result<(), Failure> {
         None if output.is_some() => Wanted::Drop,
         None => Wanted::Pairs,
     };
+    let summary = start(settings, wanted, output, flags, |run, bar| {
+        if io::stdout().is_terminal() {
+            bar.finish_and_clear();
+        }
+        print(run, format, flags)
+    })?;
+    Ok(writeln!(io::stderr(), "{}", report::spelled(flags.voice(), summary))?)
+}
+
+/// Writes what a pane's key would write.
+pub fn for_pane(pane: &Pane, session: &Session, path: &Path, flags: &Flags) -> Result<(), Failure> {
+    let Some(task) = pane.task() else { return Ok(()) };
+    let settings = session.for_task(pane, task);
+    (task.offer)(&settings).map_err(Failure::Usage)?;
+    let written =
+        start(&settings, Wanted::Drop, Some(path), flags, |run, _| Ok(run.written().unwrap_or_default()))?;
+    Ok(writeln!(io::stderr(), "{}", report::spelled(flags.voice(), written))?)
+}
+
+/// Reads the corpus and writes any output, and hands the run to `finish`.
+fn start(
+    settings: &Settings,
+    wanted: Wanted,
+    output: Option<&Path>,
+    flags: &Flags,
+    finish: impl FnOnce(Duplicates, &ProgressBar) -> Result<Text, Failure>,
+) -> Result<Text, Failure> {
     let signals = output.map(|_| Signals::watch()).transpose().map_err(Failure::Threads)?;
-    let summary = with_progress(flags.voice(), |watch, bar| {
+    with_progress(flags.voice(), |watch, bar| {
         let report = duplicates::reporting_to(watch);
         let on_progress = |progress: Progress| {
             let is_told_to_end =
@@ -39,13 +69,11 @@ pub fn run(settings: &Settings, flags: &Flags) -> Result<(), Failure> {
             if is_told_to_end { ControlFlow::Break(()) } else { report(progress) }
         };
         let run = Duplicates::start(settings, wanted, output, &on_progress)?;
-        signals.as_ref().inspect(|signals| signals.release());
-        if io::stdout().is_terminal() {
-            bar.finish_and_clear();
+        if let Some(signals) = &signals {
+            signals.release();
         }
-        print(run, format, flags)
-    })?;
-    Ok(writeln!(io::stderr(), "{}", report::spelled(flags.voice(), summary))?)
+        finish(run, bar)
+    })
 }
 
 fn print(run: Duplicates, format: Format, flags: &Flags) -> Result<Text, Failure> {

@@ -74,7 +74,8 @@ impl Flags<'_> {
         let specs: Vec<&Spec> =
             shared::all().filter(|spec| !own.contains(spec)).chain(own.iter().copied()).collect();
         let given = self.settings(specs.iter().copied())?;
-        for spec in specs.into_iter().filter(|spec| given.has(spec) && !given.uses(spec)) {
+        let has_effect = |spec| pane.map_or(given.uses(spec), |pane| pane.uses(&given, spec));
+        for spec in specs.into_iter().filter(|spec| given.has(spec) && !has_effect(spec)) {
             let notice = match spec.applies {
                 Applies::ToData => text!("notice-needs-data", flag = spec.name),
                 Applies::With(other) => text!("notice-needs", flag = spec.name, other = other),

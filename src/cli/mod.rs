@@ -15,6 +15,7 @@ mod teaching;
 mod usage;
 
 use std::io::{self, IsTerminal, Write};
+use std::path::Path;
 use std::process::ExitCode;
 
 use self::failure::Failure;
@@ -124,11 +125,15 @@ fn panes(pane: Option<&'static Pane>, flags: &Flags, mut session: Session) -> Re
             session.edit(pane, spec, spec.read_all(&flags.texts(spec.name))?)?;
         }
     }
-    let wants_print = flags.text("table").is_some() || !io::stdout().is_terminal();
+    let wants_print =
+        flags.text("table").is_some() || flags.text("output").is_some() || !io::stdout().is_terminal();
     let format = flags.format().or(wants_print.then_some(Format::Text));
     if format.is_some() {
         // In the dashboard, a corpus can still be opened or closed.
         flags.say_which_do_not_apply(pane)?;
+    }
+    if let Some((pane, path)) = pane.zip(flags.text("output")) {
+        duplicates::for_pane(pane, &session, Path::new(path), flags)?;
     }
     match (format, pane) {
         (Some(format), Some(pane)) => print::pane(pane, &session, focus, format, flags),

@@ -52,7 +52,15 @@ fn render(
     flags: &Flags,
     cache: &mut Cache,
 ) -> Result<String, Failure> {
-    let outcome = with_progress(flags.voice(), |watch, _| pane.run(session.settings(pane), cache, watch))?;
+    let of_view = pane.views[focus.view_index(pane, session)].table.name;
+    let only = match format {
+        Format::Svg => Some(of_view),
+        Format::Csv => flags.text("table").or(Some(of_view)),
+        _ => flags.text("table"),
+    };
+    let outcome = with_progress(flags.voice(), |watch, _| {
+        pane.run(session.settings(pane), cache, &watch.for_table(only))
+    })?;
     let mut report = Vec::new();
     Printout { pane, session, outcome: &outcome, focus, table: flags.text("table"), voice: flags.voice() }
         .write(format, &mut report)?;

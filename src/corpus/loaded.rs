@@ -31,6 +31,14 @@ impl Corpus {
         }
     }
 
+    /// Its texts, unless it is made up.
+    pub fn documents(&self) -> Option<&Arc<Documents>> {
+        match &self.origin {
+            Origin::Generated(_) => None,
+            Origin::Read(documents, ..) => Some(documents),
+        }
+    }
+
     pub fn cluster(&self, index: usize) -> Option<u32> {
         match &self.origin {
             Origin::Generated(clusters) => clusters.get(index).copied(),

@@ -24,8 +24,8 @@ impl Passage {
 impl Corpus {
     /// The opening of a document, about `length` bytes of it, marked against another's whole set.
     /// The flag says whether that is all of it.
-    pub fn passages(&self, index: usize, against: usize, length: usize) -> (Vec<Passage>, bool) {
-        let is_shared = |item: u64| self.sets[against].binary_search(&item).is_ok();
+    pub fn passages(&self, index: usize, against: &[u64], length: usize) -> (Vec<Passage>, bool) {
+        let is_shared = |item: u64| against.binary_search(&item).is_ok();
         let item = |text: String, hash| {
             [Passage { text, shared: is_shared(hash) }, Passage { text: " ".into(), shared: false }]
         };

@@ -5,16 +5,15 @@ use pulp::{Simd, WithSimd};
 use super::error::Error;
 use super::links::{Link, Links};
 use super::measure::{Match, Measure};
-use super::outline::Outline;
 use super::store::{Scratch, Store};
 use crate::sketch::Instructions;
+use crate::sketch::outline::{Outlines, may_reach};
 
 /// All that the threads share while they check. Documents are numbered by their turns.
 pub struct Index<'a> {
     pub store: Store<'a>,
     pub links: Links,
-    /// The outline of each turn, or none at all.
-    pub outlines: Vec<Outline>,
+    pub outlines: Outlines,
     /// The document of each turn, unless they go in input order.
     pub order: Option<Vec<u32>>,
     pub measure: Measure,
@@ -27,7 +26,7 @@ impl Index<'_> {
     }
 
     fn may_reach(&self, a: usize, b: usize, threshold: f64) -> bool {
-        self.outlines.is_empty() || self.outlines[a].may_reach(self.outlines[b], threshold)
+        may_reach(self.outlines.get(a), self.outlines.get(b), threshold)
     }
 }
 
@@ -138,7 +137,7 @@ impl WithSimd for Gathering<'_> {
             links,
             first,
         } = self;
-        let outline = index.outlines.get(turn).copied();
+        let outline = index.outlines.get(turn);
         for link in links {
             index.links.follow(
                 link.lead(),
@@ -150,8 +149,7 @@ impl WithSimd for Gathering<'_> {
                     }
                     let latest_first = mates.iter().rev().map(|&mate| u32::from_ne_bytes(mate));
                     for mate in latest_first.take_while(|&mate| mate >= first).map(|mate| mate as usize) {
-                        let is_near =
-                            outline.is_none_or(|own| own.may_reach(index.outlines[mate], index.threshold));
+                        let is_near = may_reach(outline, index.outlines.get(mate), index.threshold);
                         if is_near && !gathered.has(mate) {
                             gathered.flip(mate);
                             candidates.push(mate as u32);

@@ -7,10 +7,10 @@
 
 use super::error::Error;
 use super::keys::{Key, KeyScratch, Keys};
-use super::outline::Outline;
 use super::progress::Meter;
 use super::sample::{self, Sample};
 use super::store::Store;
+use crate::sketch::outline::{self, Outlines};
 use crate::sketch::set::{Sets, jaccard_at_least};
 
 /// Costs, in about nanoseconds: to meet a candidate in a bucket, to fetch its set, and to compare an item.
@@ -107,7 +107,9 @@ fn waste_of(keys: &Keys, set: &[u64], mut mates: Vec<usize>, others: &Sets, thre
         let other = &others[meetings[0]];
         if jaccard_at_least(set, other, threshold).is_none() {
             waste += MEETING * meetings.len() as f64;
-            if !keys.has_outlines() || Outline::of(set).may_reach(Outline::of(other), threshold) {
+            if !keys.has_outlines()
+                || outline::passes(set, other, Outlines::width_for(others.mean_size()), threshold)
+            {
                 waste += FETCHING + COMPARING * set.len() as f64;
             }
         }

@@ -8,10 +8,10 @@ use rayon::prelude::*;
 use super::budget::Budget;
 use super::error::Error;
 use super::keys::{Key, KeyScratch, Keys, Method};
-use super::outline::Outline;
 use super::progress::Meter;
 use super::shards::Shards;
 use super::store::Store;
+use crate::sketch::outline::{self, Outlines};
 
 const SHARD_BITS: u32 = 8;
 
@@ -53,7 +53,7 @@ pub struct Postings {
     pub keys: Keys,
     dealt: Mutex<Dealt>,
     /// Of every document, if the keys are fronts.
-    outlines: Vec<Outline>,
+    pub outlines: Outlines,
 }
 
 pub struct Dealt {
@@ -67,7 +67,7 @@ impl Postings {
     pub fn new(keys: Keys, budget: Budget) -> Self {
         let shards = Shards::new(1 << SHARD_BITS, budget.postings());
         let dealt = Dealt { method: keys.method(), shards, empty: [0; 2] };
-        Self { keys, dealt: Mutex::new(dealt), outlines: Vec::new() }
+        Self { keys, dealt: Mutex::new(dealt), outlines: Outlines::default() }
     }
 
     /// Posts some documents of a store, on all cores. `side` is 1 for those that are checked against.
@@ -80,8 +80,8 @@ impl Postings {
         meter: &Meter,
     ) -> Result<(), Error> {
         let mut outlines = std::mem::take(&mut self.outlines);
-        outlines.resize(if self.keys.has_outlines() { store.len() } else { 0 }, Outline::default());
-        let mut rest = outlines.get_mut(documents.clone()).unwrap_or_default().chunks_mut(STRETCH);
+        let width = outlines.width;
+        let mut rest = outlines.words[width * documents.start..].chunks_mut((width * STRETCH).max(1));
         let stretches: Vec<_> =
             documents.clone().step_by(STRETCH).map(|first| (first, rest.next())).collect();
         stretches.into_par_iter().try_for_each_init(
@@ -95,7 +95,7 @@ impl Postings {
                         store.items(document, scratch)?
                     };
                     if let Some(outlines) = &mut outlines {
-                        outlines[document - first] = Outline::of(items);
+                        outline::draw(items, &mut outlines[width * (document - first)..][..width]);
                     }
                     if items.is_empty() || is_left_out.get(document - documents.start) != Some(&true) {
                         poster.post(document, items)?;
@@ -112,7 +112,7 @@ impl Postings {
         Poster { postings: self, side, meter, scratch: KeyScratch::default(), waiting: Vec::new(), empty: 0 }
     }
 
-    pub fn finish(self) -> (Dealt, Vec<Outline>) {
+    pub fn finish(self) -> (Dealt, Outlines) {
         (self.dealt.into_inner().expect("no thread panicked"), self.outlines)
     }
 }

@@ -14,13 +14,13 @@ use super::error::Error;
 use super::keys::{Keys, Wanted};
 use super::matches::{Goal, Matches};
 use super::measure::Measure;
-use super::outline::Outline;
 use super::plan::Plan;
 use super::postings::Postings;
 use super::prefer::Order;
 use super::progress::{Meter, OnProgress, Stage};
 use super::sample::{self, Sample};
 use super::store::Store;
+use crate::sketch::outline::{self, Outlines};
 use crate::sketch::set::Sets;
 
 /// What is known of one corpus's sets.
@@ -72,7 +72,7 @@ impl<'a> Search<'a> {
         let documents = self.store.len();
         let samples = self.corpora().into_iter().map(|corpus| Sample::draw(&self.store, corpus));
         let samples: Vec<Sample> = samples.collect::<Result<_, _>>()?;
-        let (dealt, outlines) = self.postings(plan, &samples, on_progress)?.finish();
+        let (dealt, mut outlines) = self.postings(plan, &samples, on_progress)?.finish();
         let census = |(sample, empty): (Sample, usize)| Census {
             empty,
             is_sampled: sample.factor() > 1.0,
@@ -88,10 +88,11 @@ impl<'a> Search<'a> {
             (None, Goal::Drops) => Mates::Kept(turns.as_deref()),
         };
         let links = buckets::link(&dealt.shards, documents, mates, self.budget, on_progress)?;
+        outlines.put_in_turn(turns.unwrap_or_default());
         let index = Index {
             store: self.store,
             links,
-            outlines: in_turn(outlines, turns),
+            outlines,
             order: self.order.map(|order| order.0),
             measure: self.other.map_or(Measure::Jaccard, |other| other.measure),
             threshold: plan.threshold,
@@ -117,13 +118,11 @@ impl<'a> Search<'a> {
         let meter = Meter::new(Stage::Signing, documents, on_progress);
         let banded = self.banded.take();
         let keys = self.keys(plan, samples, &meter)?;
-        if keys.has_outlines() {
-            let beside = if self.order.is_some() { 2 * size_of::<u32>() } else { 0 };
-            self.budget.allows(((size_of::<Outline>() + beside) * documents) as u64, documents)?;
-        }
+        let width = if keys.has_outlines() { self.outline_width(&samples[0])? } else { 0 };
         let banded = banded.filter(|banded| banded.keys.method() == keys.method());
         let has_main = banded.is_some();
         let mut postings = banded.unwrap_or_else(|| Postings::new(keys, self.budget));
+        postings.outlines = Outlines::blank(documents, width);
         // The other corpus comes first, as containment looks for its keys in the main one.
         if let Some(Other { first, is_repeat, .. }) = &self.other {
             postings.post(&self.store, *first..documents, 1, is_repeat, &meter)?;
@@ -132,6 +131,16 @@ impl<'a> Search<'a> {
             postings.post(&self.store, samples[0].of.clone(), 0, &[], &meter)?;
         }
         Ok(postings)
+    }
+
+    /// Short outlines rule out fewer candidates, and give the same matches.
+    fn outline_width(&self, sample: &Sample) -> Result<usize, Error> {
+        let documents = self.store.len();
+        let of_order = if self.order.is_some() { 8 } else { 0 };
+        let allowed = |width: usize| {
+            self.budget.allows(((8 * width + of_order) * documents) as u64, documents).map(|()| width)
+        };
+        allowed(Outlines::width_for(sample.sets.mean_size())).or_else(|_| allowed(outline::SHORT))
     }
 
     fn keys(&self, plan: &Plan, samples: &[Sample], meter: &Meter) -> Result<Keys, Error> {
@@ -146,17 +155,4 @@ impl<'a> Search<'a> {
         let bands = Keys::bands(plan, plan.family_for(&opening));
         Ok(choose::join_instead(&bands, &self.store, samples, threshold, meter)?.unwrap_or(bands))
     }
-}
-
-/// Moves each document's outline to its turn. It works in place, as there may be no room for a copy.
-fn in_turn(mut outlines: Vec<Outline>, turns: Option<Vec<u32>>) -> Vec<Outline> {
-    let mut turns = turns.unwrap_or_default();
-    for place in 0..turns.len().min(outlines.len()) {
-        while turns[place] as usize != place {
-            let turn = turns[place] as usize;
-            outlines.swap(place, turn);
-            turns.swap(place, turn);
-        }
-    }
-    outlines
 }

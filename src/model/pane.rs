@@ -4,9 +4,10 @@
 use std::sync::Arc;
 
 use super::cache::Cache;
-use super::outcome::{Finding, Outcome, Paragraph, Pinned, Schema, View};
+use super::outcome::{Finding, Outcome, Paragraph, Pinned, Schema, Table, View};
 use super::param::{Direction, Invalid, Settings, Spec, shared};
 use super::stop::Stop;
+use super::task::Task;
 use super::versus;
 use super::walk::Topic;
 use super::watch::{Audience, Watch};
@@ -84,6 +85,12 @@ pub enum Command {
     Type(&'static Spec),
     Step(&'static Spec, Direction),
     Change(fn(&Settings) -> Settings),
+    /// Changes the settings by the selected row of this view's table. In another view, it opens this one.
+    OnRow(&'static View, fn(&Settings, &Table, usize) -> Settings),
+    /// Asks where to write, and starts the task.
+    Run(&'static Task),
+    /// Copies the command that does the task.
+    Copy(&'static Task),
 }
 
 impl PartialEq for Pane {
@@ -110,6 +117,17 @@ impl Pane {
     /// Whether it takes a shared parameter, and not one of its own by the same name.
     pub fn shares(&self, spec: &Spec) -> bool {
         shared::contains(spec) && self.takes(spec) && !self.params.contains(&spec)
+    }
+
+    /// Whether a parameter has any effect here, with the defaults that count as given.
+    pub fn uses(&self, settings: &Settings, spec: &Spec) -> bool {
+        (self.form.given)(settings).uses(spec)
+    }
+
+    /// What one of its keys writes. In print, `--output` does the same.
+    pub fn task(&self) -> Option<&'static Task> {
+        let mut commands = self.keys.iter().flat_map(|key| key.keys);
+        commands.find_map(|&(_, command)| if let Command::Run(task) = command { Some(task) } else { None })
     }
 
     /// The index of the view that the pane opens on.

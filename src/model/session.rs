@@ -3,6 +3,7 @@
 use super::example::Example;
 use super::pane::Pane;
 use super::param::{Direction, Invalid, Kind, Settings, Spec, Value, shared};
+use super::task::Task;
 use crate::words::text;
 
 pub const MOST_PINS: usize = 3;
@@ -62,7 +63,7 @@ impl Session {
 
     /// The parameters that have an effect just now, in the order of the form.
     pub fn fields(&self, pane: &Pane) -> Vec<&'static Spec> {
-        pane.specs().into_iter().filter(|spec| self.settings(pane).uses(spec)).collect()
+        pane.specs().into_iter().filter(|spec| pane.uses(self.settings(pane), spec)).collect()
     }
 
     /// Sets a shared parameter in every pane that takes it.
@@ -99,6 +100,18 @@ impl Session {
                 }
             }
         }
+    }
+
+    /// The settings of a task: the pane's, and for the rest those of whichever pane has them.
+    pub fn for_task(&self, pane: &Pane, task: &Task) -> Settings {
+        let own = (pane.form.given)(self.settings(pane));
+        let mut settings = Settings::default();
+        for spec in (task.specs)() {
+            let elsewhere = self.panes.iter().find(|(other, _)| declares(other, spec));
+            let holder = if pane.takes(spec) { Some(&own) } else { elsewhere.map(|(_, settings)| settings) };
+            settings.set(spec, holder.and_then(|holder| holder.given(spec)).cloned());
+        }
+        settings
     }
 
     /// Gives a value, or with `None` takes it back. A refused edit changes nothing.
@@ -164,6 +177,12 @@ impl Session {
             None => (shared::all().collect(), &self.shared),
         };
         let typed = |spec: &'static Spec| Some((spec, spec.kind.each_typed(settings.given(spec)?)));
-        specs.into_iter().filter(|spec| settings.uses(spec)).filter_map(typed).collect()
+        let has_effect = |spec: &&Spec| pane.map_or(settings.uses(spec), |pane| pane.uses(settings, spec));
+        specs.into_iter().filter(has_effect).filter_map(typed).collect()
     }
+}
+
+/// Another pane may have a parameter of the same name that means something else.
+fn declares(pane: &Pane, spec: &Spec) -> bool {
+    pane.params.iter().any(|&own| std::ptr::eq(own, spec))
 }

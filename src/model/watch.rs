@@ -5,7 +5,7 @@ use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicU64};
 use std::time::{Duration, Instant};
 
-use super::outcome::Outcome;
+use super::outcome::{Outcome, Schema};
 use super::stop::Stop;
 use crate::words::Key;
 
@@ -36,6 +36,8 @@ pub enum Audience {
 /// The clock decides only how often something is shown, never what is computed.
 pub struct Watch<'a> {
     pub audience: Audience,
+    /// The name of the table, if a report prints only one.
+    only_table: Option<&'a str>,
     cancelled: &'a AtomicBool,
     listener: &'a (dyn Fn(Update) + Sync),
     started: Instant,
@@ -48,7 +50,15 @@ impl<'a> Watch<'a> {
     pub fn new(audience: Audience, cancelled: &'a AtomicBool, listener: &'a (dyn Fn(Update) + Sync)) -> Self {
         // A job that ends within these first moments goes straight to its result, without a flicker.
         let (next_progress, next_partial) = (AtomicU64::new(40), AtomicU64::new(5));
-        Self { audience, cancelled, listener, started: Instant::now(), next_progress, next_partial }
+        Self {
+            audience,
+            only_table: None,
+            cancelled,
+            listener,
+            started: Instant::now(),
+            next_progress,
+            next_partial,
+        }
     }
 
     /// A watch that nobody cancels or listens to.
@@ -71,7 +81,18 @@ impl<'a> Watch<'a> {
             }
             progress @ Update::Progress(_) => (self.listener)(progress),
         };
-        work(&Watch::new(self.audience, self.cancelled, &listener))
+        work(&Watch { only_table: self.only_table, ..Watch::new(self.audience, self.cancelled, &listener) })
+    }
+
+    /// The same watch, for a report that prints this table alone.
+    #[must_use]
+    pub fn for_table(&self, only_table: Option<&'a str>) -> Self {
+        Self { only_table, ..Self::new(self.audience, self.cancelled, self.listener) }
+    }
+
+    /// Whether a table will be seen. The work for one that is not may be left out.
+    pub fn wants(&self, table: &Schema) -> bool {
+        self.only_table.is_none_or(|only| only == table.name)
     }
 
     pub fn check(&self) -> Result<(), Stop> {

@@ -2,6 +2,7 @@
 
 mod banding;
 mod bloom;
+mod clusters;
 mod common;
 mod consistency;
 mod cost;
@@ -23,6 +24,7 @@ pub static PANES: &[&Pane] = &[
     &retrieval::PANE,
     &bloom::PANE,
     &banding::PANE,
+    &clusters::PANE,
     &filters::PANE,
 ];
 

@@ -2,8 +2,8 @@
 
 use std::fmt::Write;
 
-use crate::model::param::{Kind, Spec};
-use crate::model::{Changes, Focus, Pane, Session, Walk};
+use crate::model::param::{Kind, Settings, Spec};
+use crate::model::{Changes, Focus, Pane, Session, Task, Walk};
 use crate::words::layout::is_unsafe;
 
 /// Without a pane it is the overview's, which takes only the shared flags.
@@ -26,6 +26,17 @@ pub fn command(session: &Session, pane: Option<(&'static Pane, Focus)>) -> Strin
             words.push(format!("--row {}", focus.row + 1));
         }
     }
+    words.join(" ")
+}
+
+/// The command that does a task with these settings.
+pub fn task_command(task: &Task, settings: &Settings, path: &str) -> String {
+    let mut words = vec![format!("sketchscope {}", task.command)];
+    for spec in (task.specs)() {
+        let values = settings.given(spec).map(|value| spec.kind.each_typed(value));
+        words.extend(flags(spec, &values.unwrap_or_default()));
+    }
+    words.push(format!("--output{}{}", if path.starts_with('-') { "=" } else { " " }, quoted(path)));
     words.join(" ")
 }
 

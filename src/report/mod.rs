@@ -14,7 +14,7 @@ pub mod svg;
 
 use std::io::{self, Write};
 
-pub use command::{command, walk_command};
+pub use command::{command, task_command, walk_command};
 pub use document::{Document, Sheet, parameters, spelled};
 pub use format::Format;
 pub use markdown::{legend, markdown_paragraph, markdown_table};

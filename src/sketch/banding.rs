@@ -13,6 +13,7 @@ use std::fmt;
 
 use foldhash::{HashMap, HashMapExt};
 
+use super::lanes::mask_of;
 use super::random::mix;
 
 /// A way to cut a signature.
@@ -105,6 +106,73 @@ impl fmt::Display for Banding {
     }
 }
 
+/// Leaves out nearly all the sets that are alone with their keys, which are most. Two small bitmaps do it.
+pub(crate) fn sift(mut keyed: Vec<(u64, u32)>) -> Vec<(u64, u32)> {
+    let words = (keyed.len() / 4).next_power_of_two();
+    let place = |key: u64| ((key / 64) as usize & (words - 1), key % 64);
+    let mut seen = vec![[0u64; 2]; words];
+    for (word, bit) in keyed.iter().map(|&(key, _)| place(key)) {
+        let [once, twice] = &mut seen[word];
+        *twice |= *once & 1 << bit;
+        *once |= 1 << bit;
+    }
+    let mut kept = 0;
+    for next in 0..keyed.len() {
+        let (word, bit) = place(keyed[next].0);
+        keyed[kept] = keyed[next];
+        kept += (seen[word][1] >> bit & 1) as usize;
+    }
+    keyed.truncate(kept);
+    keyed
+}
+
+/// Which slots of two signatures agree, so that several bandings can be tried on them at little cost.
+pub(crate) struct Agreement<'a> {
+    signatures: [&'a [u32]; 2],
+    /// Of the first 128 slots.
+    mask: u128,
+}
+
+impl<'a> Agreement<'a> {
+    pub fn of(a: &'a [u32], b: &'a [u32]) -> Self {
+        let mut differences = [1; 128];
+        for ((difference, x), y) in differences.iter_mut().zip(a).zip(b) {
+            *difference = x ^ y;
+        }
+        let [low, high] =
+            [0, 64].map(|first| u128::from(mask_of(&differences[first..][..64], |bits| bits == 0)));
+        Self { signatures: [a, b], mask: high << 64 | low }
+    }
+
+    /// What [`Banding::is_candidate`] says.
+    pub fn is_candidate(&self, banding: Banding) -> bool {
+        if banding.hashes() > 128 {
+            return banding.is_candidate(self.signatures[0], self.signatures[1]);
+        }
+        // A bit stays set only if so many from it on are.
+        let mut runs = self.mask;
+        let mut length = 1;
+        while length < banding.rows {
+            let step = length.min(banding.rows - length);
+            runs &= runs >> step;
+            length += step;
+        }
+        runs & BAND_STARTS[banding.rows] & u128::MAX >> (128 - banding.hashes()) != 0
+    }
+}
+
+/// For each number of rows, the first slot of every band.
+static BAND_STARTS: [u128; 129] = {
+    let mut starts = [0; 129];
+    let mut at = 0;
+    while at < 128 * 128 {
+        let (rows, slot) = (at / 128 + 1, at % 128);
+        starts[rows] |= ((slot % rows == 0) as u128) << slot;
+        at += 1;
+    }
+    starts
+};
+
 /// The buckets of one band. Each set links to the one that entered its bucket just before it.
 #[derive(Clone, Debug)]
 pub(crate) struct Buckets {
@@ -116,24 +184,11 @@ impl Buckets {
 
     /// Enters sets, numbered below `sets`, with their keys in the order given.
     pub fn new(sets: usize, keyed: impl Iterator<Item = (usize, u64)>) -> Self {
-        // Most sets are alone in their buckets. Two small bitmaps sift out nearly all of those, and
-        // spare them a cache miss in the map.
-        let words = (sets / 4).next_power_of_two();
-        let place = |key: u64| ((key / 64) as usize & (words - 1), 1u64 << (key % 64));
-        let mut once = vec![0; words];
-        let mut twice = vec![0; words];
-        let keyed: Vec<(usize, u64)> = keyed.collect();
-        for (word, bit) in keyed.iter().map(|&(_, key)| place(key)) {
-            twice[word] |= once[word] & bit;
-            once[word] |= bit;
-        }
+        let keyed = sift(keyed.map(|(set, key)| (key, set as u32)).collect());
         let mut links = vec![Self::END; sets];
-        let mut last_in = HashMap::with_capacity(sets / 8);
-        for (set, key) in keyed {
-            let (word, bit) = place(key);
-            if twice[word] & bit != 0 {
-                links[set] = last_in.insert(key, set as u32).unwrap_or(Self::END);
-            }
+        let mut last_in = HashMap::with_capacity(keyed.len() / 2);
+        for (key, set) in keyed {
+            links[set as usize] = last_in.insert(key, set).unwrap_or(Self::END);
         }
         Self { links }
     }
@@ -157,13 +212,13 @@ impl Distinct {
         Self { seen: vec![0; sets], members: Vec::new() }
     }
 
-    /// The sets, each once, in order of first appearance.
-    pub fn of(&mut self, sets: impl Iterator<Item = usize>) -> &mut [usize] {
-        self.repeated(1, sets)
-    }
-
-    /// Only those that appear at least so many times.
-    pub fn repeated(&mut self, times: u8, sets: impl Iterator<Item = usize>) -> &mut [usize] {
+    /// The sets that pass and appear at least so many times, each once, in order of first appearance.
+    pub fn repeated(
+        &mut self,
+        times: u8,
+        passes: impl Fn(usize) -> bool,
+        sets: impl Iterator<Item = usize>,
+    ) -> &mut [usize] {
         self.members.clear();
         sets.for_each(|set| {
             if self.seen[set] == 0 {
@@ -171,7 +226,26 @@ impl Distinct {
             }
             self.seen[set] = self.seen[set].saturating_add(1);
         });
-        self.members.retain(|&set| std::mem::take(&mut self.seen[set]) >= times);
+        self.members.retain(|&set| std::mem::take(&mut self.seen[set]) >= times && passes(set));
         &mut self.members
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_mask_of_agreements_gives_the_same_candidates() {
+        for seed in 0..300 {
+            let signature = |salt: u64| {
+                (0..130).map(move |slot| u32::from(mix(mix(seed) + slot + salt).is_multiple_of(2 + seed)))
+            };
+            let (a, b): (Vec<u32>, Vec<u32>) = (signature(0).collect(), signature(1000).collect());
+            for (bands, rows) in [(128, 1), (3, 2), (21, 6), (2, 7), (10, 13), (2, 64), (1, 128)] {
+                let banding = Banding { bands, rows };
+                assert_eq!(Agreement::of(&a, &b).is_candidate(banding), banding.is_candidate(&a, &b));
+            }
+        }
     }
 }

@@ -11,6 +11,7 @@ use rayon::prelude::*;
 use super::banding::Distinct;
 use super::lanes::prefetch;
 use super::memory::Table;
+use super::outline::{Outlines, may_reach};
 use super::random::mix;
 use super::set::jaccard_at_least;
 
@@ -26,7 +27,11 @@ const SHARDS: usize = 256;
 
 /// How often each item occurs, roughly: items that share a counter add up. Any fixed order of the
 /// items keeps the join exact, so the errors only cost a little time.
-pub struct Frequencies(Table);
+pub struct Frequencies {
+    table: Table,
+    /// They too depend on no threshold.
+    outlines: Outlines,
+}
 
 impl Frequencies {
     pub fn count<E: From<io::Error>>(sets: &[&[u64]], go_on: impl Fn() -> Result<(), E>) -> Result<Self, E> {
@@ -43,14 +48,14 @@ impl Frequencies {
                 }
             }
         }
-        Ok(Self(table))
+        Ok(Self { table, outlines: Outlines::of(sets) })
     }
 
     /// Tags of the items at the front of a set that must share `overlap` of its items. An item
     /// that occurs only once joins nothing, and is left out.
     fn prefix(&self, set: &[u64], overlap: f64) -> impl Iterator<Item = u32> + use<> {
         let length = set.len() + WITNESSES - must_share(set, overlap);
-        let counts: &[u16] = bytemuck::cast_slice(&self.0);
+        let counts: &[u16] = bytemuck::cast_slice(&self.table);
         fetch_counters(counts, set);
         let mut ranked: Vec<(u16, u64)> =
             set.iter().map(|&item| mix(item)).map(|hash| (counts[counter(counts, hash)], hash)).collect();
@@ -139,8 +144,10 @@ impl PrefixIndex {
         let least_size = self.threshold * sets[query].len() as f64 - 1e-6;
         let first = sets.partition_point(|set| (set.len() as f64) < least_size);
         let witnesses = WITNESSES.min(must_share(sets[query], self.threshold)) as u8;
+        let outline = frequencies.outlines.get(query);
         distinct.repeated(
             witnesses,
+            |other| may_reach(outline, frequencies.outlines.get(other), self.threshold),
             frequencies.prefix(sets[query], self.threshold).flat_map(|tag| {
                 let run = &self.postings[shard(tag)];
                 let from = run.partition_point(|&entry| entry < posting(tag, first));

@@ -8,6 +8,8 @@ pub(crate) mod join;
 pub(crate) mod lanes;
 mod memory;
 pub mod minhash;
+pub(crate) mod outline;
+pub(crate) mod overlap;
 pub(crate) mod random;
 pub mod set;
 pub(crate) mod stats;

@@ -14,6 +14,7 @@ use super::components::overlay::{Overlay, Sheet};
 use super::components::page::{Page, Pages};
 use super::components::presenter::Presenter;
 use super::components::prompt::{Answer, Prompt, Purpose};
+use super::errand::{Errand, News};
 use super::event::Event;
 use super::files::{self, Saved};
 use super::input::Input;
@@ -29,7 +30,7 @@ use crate::lesson::{self, Lesson};
 use crate::model::outcome::{Figure, Finding};
 use crate::model::param::shared::{DATA, SEED};
 use crate::model::param::{Direction, Value};
-use crate::model::{Example, Focus, Pane, Session, Stop, Walk};
+use crate::model::{Command, Example, Focus, Pane, Session, Stop, Task, Walk};
 use crate::panes;
 use crate::report::save::Existing;
 use crate::report::{self};
@@ -102,6 +103,13 @@ impl App {
         self.workspace.runs.job_for(audience, wanted)
     }
 
+    /// The errand that has been asked for, once.
+    pub fn next_errand(&mut self) -> Option<Errand> {
+        let underway = self.workspace.errand.as_mut().filter(|underway| !underway.has_started)?;
+        underway.has_started = true;
+        Some(underway.errand.clone())
+    }
+
     /// How long until a playing walk-through moves on. It holds still under a prompt or the help.
     pub fn pause(&self) -> Option<Duration> {
         self.pages.walk().filter(|walk| walk.playing && self.overlay.is_none()).map(Walk::pause)
@@ -137,6 +145,13 @@ impl App {
                 let stop = self.workspace.runs.receive(message)?;
                 self.stopped(stop);
             }
+            Event::Errand(News::Progress(progress)) => {
+                self.workspace.errand.as_mut()?.progress = Some(progress);
+            }
+            Event::Errand(News::Ended(result)) => {
+                let errand = self.workspace.errand.take()?.errand;
+                self.errand_ended(errand, result);
+            }
             Event::Copied(text, delivery) => self.overlay.as_mut()?.delivered(&text, delivery),
             Event::Tick => return self.act(Action::Walk(WalkAction::Step(Direction::Next))),
             Event::Terminate => return Some(Effect::Quit),
@@ -158,6 +173,21 @@ impl App {
                 self.ask(Purpose::Remedy(self.pages.data_pane(), remedies));
             }
             _ => {}
+        }
+    }
+
+    /// After a failure the question is asked again, with the reason under it.
+    fn errand_ended(&mut self, Errand { task, settings, path, .. }: Errand, result: Result<Text, Stop>) {
+        match result {
+            Ok(written) => self.workspace.notice = Some(Finding::agrees(written)),
+            Err(Stop::Cancelled) => self.workspace.notice = Some(Finding::informs(text!("errand-cancelled"))),
+            Err(stop) if self.overlay.is_some() => self.workspace.notice = Some(Finding::warns(stop.text())),
+            Err(stop) => {
+                self.ask(Purpose::Task { task, settings, offer: path.display().to_string() });
+                if let Some(Overlay::Prompt(prompt)) = &mut self.overlay {
+                    prompt.error = Some(stop.text());
+                }
+            }
         }
     }
 
@@ -239,6 +269,7 @@ impl App {
             Action::App(action) => return self.act_on_app(action),
             Action::Lesson(action) => self.act_on_lesson(action),
             Action::Overview(action) => self.pages.update_overview(action),
+            Action::Pane(PaneAction::Own(Command::Copy(task))) => return self.copy_task(task),
             Action::Pane(action) => self.pages.pane_mut()?.update(action, &mut self.workspace),
             Action::Walk(action) => self.pages.walk_mut()?.update(action, &mut self.workspace),
             Action::Scroll(scroll) => {
@@ -356,6 +387,8 @@ impl App {
             self.overlay = None;
         } else if self.shows_log {
             self.shows_log = false;
+        } else if let Some(underway) = &self.workspace.errand {
+            underway.errand.cancel();
         } else if self.has_left_step() {
             self.show_step();
         } else if self.presenter.is_some() {
@@ -384,6 +417,14 @@ impl App {
         };
         self.overlay = Some(Overlay::copied(text.clone()));
         Effect::Copy(text)
+    }
+
+    fn copy_task(&mut self, task: &Task) -> Option<Effect> {
+        let pane = self.pages.pane()?.pane;
+        let path = self.workspace.offer_for(pane, task)?;
+        let command = report::task_command(task, &self.workspace.session.for_task(pane, task), &path);
+        self.overlay = Some(Overlay::copied(command.clone()));
+        Some(Effect::Copy(command))
     }
 
     fn ask(&mut self, purpose: Purpose) {
@@ -421,6 +462,9 @@ impl App {
                 return self.save(path.clone(), Existing::Replace);
             }
             Purpose::Replace(path) => return Ok(Some(Purpose::Save { offer: path.display().to_string() })),
+            Purpose::Task { task, settings, .. } => {
+                self.workspace.begin(Errand::new(task, settings.clone(), paths::expand(line)))?;
+            }
             Purpose::AppendTo => {
                 self.recorder.append_to(
                     paths::expand(line),

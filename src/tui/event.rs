@@ -4,6 +4,7 @@ use std::sync::mpsc::Sender;
 use std::{io, thread};
 
 use super::clipboard::Delivery;
+use super::errand;
 use super::input::{Input, Translator};
 use super::worker::Message;
 
@@ -11,6 +12,7 @@ use super::worker::Message;
 pub enum Event {
     Input(Input),
     Worker(Message),
+    Errand(errand::News),
     /// What became of a text that was copied.
     Copied(String, Delivery),
     /// The picture of a plot is ready to be shown.

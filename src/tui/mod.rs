@@ -14,6 +14,7 @@ mod canvas;
 mod clipboard;
 mod components;
 mod draw;
+mod errand;
 mod event;
 mod files;
 mod graphics;
@@ -36,7 +37,7 @@ mod worker;
 mod workspace;
 
 use std::io::{self, IsTerminal};
-use std::sync::mpsc::{self, Receiver};
+use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::{Duration, Instant};
 
 pub use app::Start;
@@ -102,9 +103,10 @@ pub fn run(
     let copies = sender.clone();
     let clipboard = Clipboard::spawn(move |text, delivery| _ = copies.send(Event::Copied(text, delivery)))
         .map_err(Error::Thread)?;
+    let errands = sender.clone();
     let worker =
         Worker::spawn(move |message| _ = sender.send(Event::Worker(message))).map_err(Error::Thread)?;
-    event_loop(App::new(session, start, theme), &mut screen, worker, &clipboard, &events)
+    event_loop(App::new(session, start, theme), &mut screen, worker, &clipboard, (&errands, &events))
         .map_err(Error::Terminal)
 }
 
@@ -113,10 +115,15 @@ fn event_loop(
     screen: &mut Screen,
     mut worker: Worker,
     clipboard: &Clipboard,
-    events: &Receiver<Event>,
+    (sender, events): (&Sender<Event>, &Receiver<Event>),
 ) -> io::Result<()> {
     let mut next_step = None;
+    let mut runner = None;
     loop {
+        if let Some(errand) = app.next_errand() {
+            let sender = sender.clone();
+            runner.replace(errand.spawn(move |news| _ = sender.send(Event::Errand(news)))?);
+        }
         if let Some(job) = app.next_job() {
             worker.submit(job);
         }

@@ -59,6 +59,11 @@ impl Run {
         self.fresh.as_ref().filter(|_| matches!(self.status, Status::Done))
     }
 
+    /// The result of these very settings, whole or so far.
+    pub fn of_settings(&self, settings: &Settings) -> Option<&Outcome> {
+        self.fresh.as_ref().filter(|_| self.settings.as_ref() == Some(settings))
+    }
+
     fn is_done_for(&self, settings: &Settings) -> bool {
         self.finished().is_some() && self.settings.as_ref() == Some(settings)
     }

@@ -1,13 +1,16 @@
 //! The state that all components share: the parameters, their results, and what to tell the user.
 
+use super::errand::{Errand, Underway};
 use super::runs::Runs;
 use crate::model::outcome::Finding;
 use crate::model::param::{Invalid, Spec};
-use crate::model::{NamedDocument, Pane, Session};
+use crate::model::{NamedDocument, Pane, Session, Task};
+use crate::words::{Text, text};
 
 pub struct Workspace {
     pub session: Session,
     pub runs: Runs,
+    pub errand: Option<Underway>,
     /// Why the last edit was refused. Like the notice, it stays until the next key.
     pub refusal: Option<Invalid>,
     pub notice: Option<Finding>,
@@ -17,13 +20,34 @@ pub struct Workspace {
 
 impl Workspace {
     pub fn new(session: Session) -> Self {
-        Self { session, runs: Runs::new(), refusal: None, notice: None, has_just_opened_data: true }
+        Self {
+            session,
+            runs: Runs::new(),
+            errand: None,
+            refusal: None,
+            notice: None,
+            has_just_opened_data: true,
+        }
     }
 
     pub fn clear_messages(&mut self) {
         self.refusal = None;
         self.notice = None;
         self.has_just_opened_data = false;
+    }
+
+    /// A path for a pane's task to write to. If the task cannot be done, the notice says why.
+    pub fn offer_for(&mut self, pane: &Pane, task: &Task) -> Option<String> {
+        let offer = (task.offer)(&self.session.for_task(pane, task));
+        offer.map_err(|reason| self.notice = Some(Finding::warns(reason))).ok()
+    }
+
+    pub fn begin(&mut self, errand: Errand) -> Result<(), Text> {
+        if self.errand.is_some() {
+            return Err(text!("errand-busy"));
+        }
+        self.errand = Some(Underway { errand, has_started: false, progress: None });
+        Ok(())
     }
 
     /// The documents that a parameter may name, if it is one that names a document.

@@ -79,7 +79,7 @@ pub fn percent(share: f64) -> String {
 
 /// Two significant digits: `2,800`.
 pub fn rough_count(number: f64) -> String {
-    let unit = 10f64.powi(number.log10() as i32 - 1).max(1.0);
+    let unit = 10f64.powi(number.max(10.0).log10() as i32 - 1);
     count(((number / unit).round() * unit) as u64)
 }
 

@@ -3,6 +3,7 @@
 mod banding;
 mod bloom;
 mod cleaning;
+mod clusters;
 mod data_sets;
 mod estimates;
 #[cfg(unix)]

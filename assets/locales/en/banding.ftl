@@ -257,3 +257,33 @@ walk-banding-bands-met = bands in common
 
 banding-false-positives = false pos.
 banding-false-negatives = false neg.
+
+## Banding
+
+duplicates-copy-key = Copy the duplicates command that writes the same
+
+## Params
+
+banding-scale-label = scale
+banding-scale-help = Take the corpus as a random sample of so many documents, and project the whole
+
+## Projection
+
+banding-title-projection = projection
+banding-column-documents = documents
+banding-only-first = These are only the first { $held } documents. Pairs grow with the square of the corpus: --scale N projects them.
+banding-no-scale = If this corpus is a random sample, give the size of the whole as scale (--scale 1B). Its candidates, true pairs and index are then projected here.
+banding-projected = In theory { $documents } such documents make { $candidates } candidates and { $pairs } true pairs (95%: { $low } to { $high }), with an index of { $index }.
+banding-too-few-to-tell = With { $pairs } true { $pairs ->
+        [one] pair
+       *[other] pairs
+    } the sample is too small to tell. Twice the documents would hold four times as many.
+banding-first-is-no-sample = The first documents are no random sample. Copies often lie close together, so this may be far too high.
+banding-outgrown = That has outgrown one machine: take the Spark code of the configs view.
+banding-index-bytes = index bytes
+banding-chart-projection = measured on the left, then projected
+banding-axis-projection = pairs, or bytes
+
+## Run
+
+banding-scale-too-small = the whole cannot be smaller than its sample of { $held } documents

@@ -197,3 +197,14 @@ systems-granule = a granule
 systems-range = a page range
 systems-file = a file
 systems-all-keys = all keys
+
+## Column
+
+data-changed = it has changed since it was opened; F5 reads it anew
+
+## Small sets
+
+data-small-sets = A usual document has only { $size } { $size ->
+        [one] shingle
+       *[other] shingles
+    }, so one typo takes J to { $jaccard }. For names or titles, try --unit char and a threshold near 0.5.

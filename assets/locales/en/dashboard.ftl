@@ -286,3 +286,11 @@ slide-own-example = (your example; d resets)
 ## Menu
 
 menu-answer = { $heading }: the answer
+
+## App
+
+errand-cancelled = Cancelled. Nothing was written.
+
+## Workspace
+
+errand-busy = Another file is still being written. Wait, or cancel it with Esc.

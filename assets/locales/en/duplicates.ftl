@@ -56,3 +56,12 @@ duplicates-lowest = lowest J
 ## Run
 
 duplicates-written = Kept { $kept } and dropped { $dropped }: wrote { $size } to { $path }.
+
+## Task
+
+duplicates-write-title = write the cleaned corpus
+duplicates-write-hint = A new file or folder for the kept records, in the input’s own format. The input is never changed.
+duplicates-write = write
+duplicates-write-key = Write the corpus without its duplicates; Esc cancels
+duplicates-open-first = These sets are made up. Open a corpus with o first.
+duplicates-pipe-spent = A pipe cannot be read again. Pipe it into duplicates - --output PATH.

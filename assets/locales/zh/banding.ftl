@@ -230,3 +230,30 @@ walk-banding-bands-met = 相同的段数
 
 banding-false-positives = 假阳性
 banding-false-negatives = 假阴性
+
+## Banding
+
+duplicates-copy-key = 复制写出同样结果的 duplicates 命令
+
+## Params
+
+banding-scale-label = 整体规模
+banding-scale-help = 把语料视为这么多篇文档的随机样本，并推算整体
+
+## Projection
+
+banding-title-projection = 规模推算
+banding-column-documents = 文档数
+banding-only-first = 这只是前 { $held } 篇文档。文档对随语料规模的平方增长：可用 --scale N 推算。
+banding-no-scale = 如果这份语料是随机样本，请把整体的文档数设为整体规模（--scale 1B），这里就会推算其候选对、真实相似对和索引大小。
+banding-projected = 理论上 { $documents } 篇这样的文档会产生 { $candidates } 个候选对和 { $pairs } 个真实相似对（95% 区间：{ $low } 至 { $high }），索引为 { $index }。
+banding-too-few-to-tell = 样本中只有 { $pairs } 个真实相似对，不足以推算。文档数加倍，相似对约为四倍。
+banding-first-is-no-sample = 开头的文档不是随机样本。重复文档往往相邻，因此推算结果可能远高于实际。
+banding-outgrown = 这已超出单机的能力：请使用配置视图中的 Spark 代码。
+banding-index-bytes = 索引字节数
+banding-chart-projection = 左端为实测，其后为推算
+banding-axis-projection = 文档对数或字节数
+
+## Run
+
+banding-scale-too-small = 整体不能小于这 { $held } 篇文档的样本

@@ -179,3 +179,11 @@ systems-granule = 一个颗粒
 systems-range = 一个页范围
 systems-file = 一个文件
 systems-all-keys = 全部的键
+
+## Column
+
+data-changed = 打开之后文件已改动；按 F5 重新读取
+
+## Small sets
+
+data-small-sets = 一般文档只有 { $size } 个片段，错一个词 J 就降到 { $jaccard }。对姓名或标题，请试试 --unit char，阈值取 0.5 左右。

@@ -286,3 +286,11 @@ slide-own-example = （你的例子；d 重置）
 ## Menu
 
 menu-answer = { $heading }：答案
+
+## App
+
+errand-cancelled = 已取消，未写出任何内容。
+
+## Workspace
+
+errand-busy = 另一个文件还在写出。请等待，或按 Esc 取消它。

@@ -47,3 +47,12 @@ duplicates-lowest = 最低 J
 ## Run
 
 duplicates-written = 保留 { $kept } 篇，删除 { $dropped } 篇：已将 { $size } 写入 { $path }。
+
+## Task
+
+duplicates-write-title = 写出去重后的语料
+duplicates-write-hint = 用于存放保留记录的新文件或文件夹，格式与输入相同。输入不会被改动。
+duplicates-write = 写出
+duplicates-write-key = 写出去重后的语料；按 Esc 取消
+duplicates-open-first = 这些集合是生成的。请先按 o 打开语料。
+duplicates-pipe-spent = 管道无法再次读取。请把它传给 duplicates - --output 路径。

@@ -9,7 +9,8 @@ use crate::words::{Key, layout};
 
 #[derive(Clone, Debug)]
 pub struct Comparison {
-    pub corpus: Arc<Corpus>,
+    /// The corpus of each of the two.
+    pub corpora: [Arc<Corpus>; 2],
     pub pair: [usize; 2],
     pub jaccard: f64,
     /// What the two are to the pane, such as a missed pair.
@@ -33,6 +34,10 @@ pub struct Window {
 }
 
 impl Comparison {
+    pub fn id(&self, side: usize) -> String {
+        self.corpora[side].id(self.pair[side])
+    }
+
     /// The window from line `top`, or else the first that has a difference well in view.
     pub fn window(
         &self,
@@ -69,8 +74,9 @@ impl Comparison {
         count: usize,
         show: fn(&str) -> Cow<str>,
     ) -> Vec<Vec<Passage>> {
+        let other = &self.corpora[1 - side].sets[self.pair[1 - side]];
         // A column takes up to three bytes, and the rest allows for runs of white space.
-        let (passages, whole) = self.corpus.passages(self.pair[side], self.pair[1 - side], 4 * width * count);
+        let (passages, whole) = self.corpora[side].passages(self.pair[side], other, 4 * width * count);
         let (mut flowed, mut shared) = (String::new(), Vec::new());
         for passage in passages {
             for c in show(&passage.text).chars().map(|c| if c.is_whitespace() { ' ' } else { c }) {

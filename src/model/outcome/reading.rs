@@ -18,6 +18,15 @@ impl Reading {
         text!("reading-headline", name = &self.name, counts = &self.counts)
     }
 
+    /// With the corpus that this one is checked against.
+    #[must_use]
+    pub fn against(mut self, other: Self) -> Self {
+        self.counts = text!("duplicates-read-against", main = self.counts, other = other.headline());
+        self.notes.extend(other.notes);
+        self.warnings.extend(other.warnings);
+        self
+    }
+
     pub fn remarks(&self) -> impl Iterator<Item = Text> {
         self.warnings.iter().chain(&self.notes).cloned()
     }

@@ -85,7 +85,7 @@ impl Format {
     pub fn show(self, value: f64) -> String {
         match self {
             Self::Count => show::count(value.round() as u64),
-            Self::ShortCount if value >= 1.0 => show::short_count(value.round() as u64),
+            Self::ShortCount if (1.0..1e15).contains(&value) => show::short_count(value.round() as u64),
             Self::Fixed(decimals) => format!("{value:.decimals$}"),
             Self::Text | Self::Code | Self::Brief | Self::ShortCount => show::brief(value, 4),
             Self::Rate => show::rate(value),

@@ -1,7 +1,5 @@
 //! Pairs, sorted by their similarity into bins of equal width.
 
-use crate::sketch::banding::Banding;
-
 pub const BINS: usize = 20;
 
 pub fn bin_of(jaccard: f64) -> usize {
@@ -24,11 +22,12 @@ impl Bin {
         Self { pairs, found: pairs, expected: pairs, similarity: pairs }
     }
 
-    pub fn add(&mut self, weight: u64, jaccard: f64, is_found: bool, banding: Banding) {
+    /// `chance` is what theory gives a pair of this similarity.
+    pub fn add(&mut self, weight: u64, jaccard: f64, is_found: bool, chance: f64) {
         let weight = weight as f64;
         self.pairs += weight;
         self.found += weight * f64::from(is_found);
-        self.expected += weight * banding.probability(jaccard);
+        self.expected += weight * chance;
         self.similarity += weight * jaccard;
     }
 

@@ -4,9 +4,9 @@ use foldhash::HashMap;
 use rayon::prelude::*;
 
 use super::groups::Groups;
-use super::index::Index;
+use super::index::{Index, Met};
 use crate::model::{Stop, Watch};
-use crate::sketch::banding::{Banding, Distinct};
+use crate::sketch::banding::Banding;
 
 /// After so many mates, the queries so far serve as a sample.
 const MOST_STEPS: u64 = 30_000_000;
@@ -28,18 +28,12 @@ impl Candidates {
 
     /// All of them, or a sample's if few rows make them very many.
     pub fn count(index: &Index, groups: &Groups, queries: &[usize], watch: &Watch) -> Result<Self, Stop> {
-        let count = |distinct: &mut Distinct, &query: &usize| {
-            let mut steps = 0;
-            let mates = distinct.of(index.mates(query).inspect(|_| steps += 1));
-            let pairs: u64 = mates.iter().map(|&other| groups.weight([other, query])).sum();
-            (pairs, steps)
-        };
         let mut counts = Vec::new();
         let mut steps = 0;
         'queries: for batch in watch.batches("banding-doing-alternatives", queries.len()) {
-            let counted: Vec<_> =
-                queries[batch?].par_iter().map_init(|| Distinct::new(groups.order.len()), count).collect();
-            for (pairs, more_steps) in counted {
+            let counted: Vec<Met> =
+                queries[batch?].par_iter().map(|&query| index.count(query, groups)).collect();
+            for Met { pairs, steps: more_steps } in counted {
                 counts.push(pairs);
                 steps += more_steps;
                 if steps >= MOST_STEPS {

@@ -21,6 +21,22 @@ impl Estimate {
         Self { pairs, seen: pairs, ..Self::default() }
     }
 
+    /// The pairs of a sample with this variance, where each stands for `factor` pairs of the whole.
+    pub fn scaled(pairs: f64, variance: f64, factor: f64) -> Self {
+        let variance = variance * factor * factor;
+        Self {
+            pairs: pairs * factor,
+            sampled: factor > 1.0 || variance > 0.0,
+            seen: 0.0,
+            variance,
+            unseen: factor - 1.0,
+        }
+    }
+
+    pub fn variance(&self) -> f64 {
+        self.variance
+    }
+
     /// One query's pairs, where it stands for `factor` queries.
     pub fn add(&mut self, pairs: f64, factor: f64) {
         self.add_all(&Spread { sum: pairs, squares: pairs * pairs, largest: pairs }, factor);

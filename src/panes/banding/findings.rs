@@ -8,6 +8,7 @@ use super::strata::Stratum;
 use super::views::{FALSE_VIEW, MISSED_VIEW, S_CURVE, SIMILARITIES, TRADE_OFF};
 use crate::dedup::{Family, Plan};
 use crate::model::outcome::{Finding, Paragraph};
+use crate::panes::common::small_sets;
 use crate::panes::common::theory::{self, in_words, threshold};
 use crate::sketch::banding::Banding;
 use crate::sketch::stats::{SURPRISE, wilson};
@@ -16,6 +17,9 @@ use crate::words::{Text, show, text};
 pub fn all(measured: &Measurements, strata: &[Stratum], alternatives: &[Alternative]) -> Vec<Finding> {
     let plan = measured.plan;
     let mut findings = vec![verdict(measured).under(&[&S_CURVE, &MISSED_VIEW, &configs::VIEW])];
+    if let Some(warning) = small_sets::warning(measured.loaded, plan.threshold) {
+        findings.insert(0, warning.under(&[&S_CURVE, &SIMILARITIES]));
+    }
     if let Some(text) = theory::shortfall(plan) {
         findings.push(Finding::warns(text).under(&[&S_CURVE, &TRADE_OFF]));
     }

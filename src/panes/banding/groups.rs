@@ -20,6 +20,8 @@ pub struct GroupPair {
 pub struct Groups {
     /// The first document of each group, and how many there are.
     members: Vec<(usize, u64)>,
+    /// Those counts alone, packed closely for the loops over candidates.
+    copies: Vec<u32>,
     /// The groups in a random order, of which any first few are a sample. Groups with many copies
     /// hold many pairs, so they tend to come early, and then stand for fewer others (priority
     /// sampling; Duffield, Lund and Thorup, 2007).
@@ -57,18 +59,19 @@ impl Groups {
         }
         let identical_pairs = members.iter().map(|(_, copies)| copies * (copies - 1) / 2).sum();
         let documents = members.iter().map(|(_, copies)| copies).sum();
-        Ok(Self { members, order, rest, identical_pairs, documents })
+        let copies = members.iter().map(|&(_, copies)| copies as u32).collect();
+        Ok(Self { members, copies, order, rest, identical_pairs, documents })
     }
 
     pub fn sets<'a>(&self, corpus: &'a Corpus) -> Vec<&'a [u64]> {
         self.members.iter().map(|&(first, _)| &corpus.sets[first]).collect()
     }
 
-    /// The first document of each group, and how many there are.
-    pub fn in_input_order(&self) -> Vec<(usize, u64)> {
-        let mut members = self.members.clone();
-        members.sort_unstable();
-        members
+    /// The groups, by their first documents.
+    pub fn in_input_order(&self) -> Vec<usize> {
+        let mut groups: Vec<usize> = (0..self.members.len()).collect();
+        groups.sort_unstable_by_key(|&group| self.members[group].0);
+        groups
     }
 
     /// The first documents of two groups, in input order.
@@ -79,7 +82,15 @@ impl Groups {
 
     /// The pairs of documents that a pair of groups stands for.
     pub fn weight(&self, [a, b]: [usize; 2]) -> u64 {
-        self.members[a].1 * self.members[b].1
+        self.copies(a) * self.copies(b)
+    }
+
+    pub fn copies(&self, group: usize) -> u64 {
+        self.copies[group].into()
+    }
+
+    pub fn all_copies(&self) -> &[u32] {
+        &self.copies
     }
 
     /// Groups of one class have about as many copies, and the same chance to be in a sample.

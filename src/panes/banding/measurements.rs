@@ -11,12 +11,14 @@ use super::unchecked::Simulation;
 use crate::corpus::Corpus;
 use crate::dedup::{Plan, Signatures};
 use crate::model::param::Settings;
+use crate::panes::common::data::Loaded;
 use crate::sketch::banding::Banding;
 
 pub struct Measurements<'a> {
     pub plan: &'a Plan,
     pub settings: &'a Settings,
     pub corpus: &'a Arc<Corpus>,
+    pub loaded: &'a Loaded,
     pub groups: &'a Groups,
     pub survey: &'a Survey,
     /// The pairs just under the threshold, once they are counted.

@@ -13,6 +13,8 @@ mod measurements;
 mod near;
 mod params;
 mod present;
+mod preview;
+mod projection;
 mod run;
 mod strata;
 mod survey;
@@ -23,10 +25,11 @@ mod unchecked;
 mod views;
 pub mod walk;
 
-use self::params::{LIST, SAMPLE};
+use self::params::{LIST, SAMPLE, SCALE};
 use self::run::{experiment, resolve};
-use crate::model::{Form, Pane};
-use crate::panes::common::plan::{BANDS, FAMILY, HASHES, RECALL, ROWS, THRESHOLD};
+use crate::model::{Command, Form, Pane, PaneKey};
+use crate::panes::common::plan::{self, BANDS, FAMILY, HASHES, RECALL, ROWS, THRESHOLD};
+use crate::panes::duplicates::task::{CLEAN, WRITE_KEY};
 use crate::words::Key;
 
 pub static PANE: Pane = Pane {
@@ -40,6 +43,7 @@ pub static PANE: Pane = Pane {
         &HASHES.spec,
         &RECALL.spec,
         &FAMILY.spec,
+        &SCALE.spec,
         &SAMPLE.spec,
         &LIST.spec,
     ],
@@ -52,6 +56,7 @@ pub static PANE: Pane = Pane {
         &views::FALSE,
         &configs::CONFIGS,
         &unchecked::UNCHECKED,
+        &projection::PROJECTION,
     ],
     views: &[
         &views::S_CURVE,
@@ -59,12 +64,20 @@ pub static PANE: Pane = Pane {
         &views::TRADE_OFF,
         &views::MISSED_VIEW,
         &views::FALSE_VIEW,
+        &projection::VIEW,
         &unchecked::VIEW,
         &configs::VIEW,
     ],
     resolve,
-    form: Form::PLAIN,
-    keys: &[],
+    form: Form { linked: &plan::ALL, ..Form::PLAIN },
+    keys: &[
+        WRITE_KEY,
+        PaneKey {
+            keys: &[('Y', Command::Copy(&CLEAN))],
+            hint: Key::new("hint-copy"),
+            help: Key::new("duplicates-copy-key"),
+        },
+    ],
     walk: &walk::TOPIC,
     when_all_print: None,
     experiment,

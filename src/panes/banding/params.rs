@@ -11,3 +11,9 @@ pub static SAMPLE: Param<Option<usize>> = Param::new(
 pub static LIST: Param<usize> =
     Param::new("list", "banding-list-label", Kind::count(0, 1_000_000, Step::Decades), "banding-list-help")
         .default("1000");
+pub static SCALE: Param<Option<u64>> = Param::new(
+    "scale",
+    "banding-scale-label",
+    Kind::count(2, 1_000_000_000_000, Step::Decades),
+    "banding-scale-help",
+);

@@ -5,7 +5,7 @@ use super::groups::GroupPair;
 use super::measurements::Measurements;
 use super::params::LIST;
 use super::views::{FALSE_VIEW, MISSED_VIEW, S_CURVE, SIMILARITIES, TRADE_OFF};
-use super::{charts, configs, findings, strata, tables, unchecked};
+use super::{charts, configs, findings, projection, strata, tables, unchecked};
 use crate::model::outcome::{Comparison, Figure, Outcome, View};
 use crate::panes::common::theory::in_words;
 use crate::words::{Key, Text, show, text};
@@ -32,6 +32,7 @@ pub fn outcome(measured: &Measurements) -> Outcome {
     FALSE_CANDIDATES.add(measured, &tally.false_candidates, &mut outcome);
     configs::add(plan, measured.settings, measured.corpus, measured.simulation, &mut outcome);
     unchecked::add(measured.simulation, &mut outcome);
+    projection::add(measured, &mut outcome);
     outcome
 }
 
@@ -69,7 +70,7 @@ impl Listing {
         pairs.sort_by(|a, b| b.jaccard.total_cmp(&a.jaccard));
         outcome.tables.push(tables::pairs(measured, self.view.table, &pairs));
         let compare = |pair: &GroupPair| Comparison {
-            corpus: measured.corpus.clone(),
+            corpora: [measured.corpus.clone(), measured.corpus.clone()],
             pair: measured.groups.documents(pair.groups),
             jaccard: pair.jaccard,
             kind: self.kind,

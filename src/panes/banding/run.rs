@@ -9,20 +9,21 @@
 //!                  └→ signatures (L) → buckets → tally
 //! ```
 
-use std::sync::{Arc, OnceLock};
+use std::sync::OnceLock;
 
 use super::candidates::{ByBanding, Candidates};
 use super::groups::Groups;
 use super::index::Index;
 use super::measurements::Measurements;
-use super::params::{LIST, SAMPLE};
+use super::params::{LIST, SAMPLE, SCALE};
+use super::preview::Preview;
 use super::survey::Survey;
 use super::tally::Tally;
 use super::truth::Truth;
 use super::unchecked::{self, Simulation};
-use super::{alternatives, near, present};
-use crate::corpus::{Corpus, Origin};
-use crate::dedup::{Family, Signatures};
+use super::{alternatives, configs, near, present};
+use crate::corpus::Corpus;
+use crate::dedup::{Family, Plan, Signatures};
 use crate::model::outcome::Outcome;
 use crate::model::param::shared::{BUDGET, DATA};
 use crate::model::param::{Invalid, Settings};
@@ -57,6 +58,7 @@ struct Kept {
 struct Stages {
     survey: Memo<(), Survey>,
     truth: Truth,
+    preview: Option<Preview>,
     /// By the threshold and the number of queries.
     near: Option<((f64, usize), Survey)>,
     /// With the candidates of each banding that has been tried on them.
@@ -64,102 +66,180 @@ struct Stages {
     unchecked: Memo<unchecked::Request, OnceLock<Simulation>>,
 }
 
-pub fn experiment(settings: &Settings, cache: &mut Cache, watch: &Watch) -> Result<Outcome, Stop> {
-    let plan = plan::plan(settings)?;
-    let seed = plan.seed;
-    let on_progress = reporting_to(watch);
-    let bytes_a_document = Signatures::bytes(1, plan.hashes) + 4 * plan.banding.bands as u64;
-    let data = Request { side: Side::Main, source: source(settings)?, bytes_a_document }
-        .load(settings, cache, watch)?;
-    let kept = cache.kept::<Kept>();
-    let Loaded { corpus, reading } = match data {
-        Some(loaded) => loaded,
-        None => kept.generated.get(seed, || Ok(generate(seed)))?.clone(),
-    };
-    let family = plan.family_for(&corpus.sets);
-    let (groups, stages) = kept
-        .stages
-        .get((Same(corpus.clone()), seed), || Ok((Groups::of(&corpus, seed, watch)?, Stages::default())))?;
-    let sets = groups.sets(&corpus);
+/// One run, once its signatures are made.
+struct Run<'a> {
+    plan: &'a Plan,
+    settings: &'a Settings,
+    loaded: &'a Loaded,
+    groups: &'a Groups,
+    sets: &'a [&'a [u64]],
+    queries: &'a [usize],
+    signatures: &'a Signatures,
+    survey: &'a Survey,
+    simulation: &'a OnceLock<Simulation>,
+    candidates: &'a mut ByBanding,
+    near: &'a mut Option<((f64, usize), Survey)>,
+    watch: &'a Watch<'a>,
+}
 
-    let index_bytes = 4 * plan.banding.bands as u64 * sets.len() as u64;
-    family::fits_budget(
-        text!("banding-signatures-and-index"),
-        Signatures::bytes(sets.len(), plan.hashes) + index_bytes,
-        settings,
-    )?;
+pub fn experiment(settings: &Settings, cache: &mut Cache, watch: &Watch) -> Result<Outcome, Stop> {
+    let plan = &plan::plan(settings)?;
+    let loaded = &load(plan, settings, cache, watch)?;
+    let corpus = &loaded.corpus;
+    let fresh = || Ok((Groups::of(corpus, plan.seed, watch)?, Stages::default()));
+    let (groups, stages) = cache.kept::<Kept>().stages.get((Same(corpus.clone()), plan.seed), fresh)?;
+    let sets = &groups.sets(corpus);
+
+    let bytes = bytes_a_set(plan) * sets.len() as u64;
+    family::fits_budget(text!("banding-signatures-and-index"), bytes, settings)?;
+    let family = plan.family_for(&corpus.sets);
     let sample = settings.get(&SAMPLE);
     let (signatures, candidates) = stages.signatures.get((family, plan.hashes, sample), || {
-        Ok((Signatures::of(&sets, &plan, family, &on_progress)?, ByBanding::default()))
+        Ok((Signatures::of(sets, plan, family, &reporting_to(watch))?, ByBanding::default()))
     })?;
-    // Each of these has a part that only one thread can do.
-    let (survey, prepared) = rayon::join(
-        || stages.survey.get((), || Survey::of(groups, &sets, watch)),
-        || stages.truth.prepare(&sets, plan.threshold, settings.get(&BUDGET), watch),
-    );
-    let survey = prepared.and(survey)?;
-
     let room = settings.get(&BUDGET).saturating_sub(Signatures::bytes(sets.len(), plan.hashes));
-    let request = unchecked::Request::new(&sets, plan.threshold, room, watch);
-    let simulation = &*stages.unchecked.get(request, || Ok(OnceLock::new()))?;
-
+    let request = unchecked::Request::new(sets, plan.threshold, room, watch);
     let queries = &groups.order[..sample.unwrap_or(usize::MAX).min(groups.order.len())];
-    let index = Index::of(signatures, plan.banding, watch)?;
-    let mut tally = Tally::new(&plan, groups, settings.get(&LIST));
-    let present = |tally: &Tally, near: Option<&Survey>, candidates: &ByBanding| Outcome {
-        reading: reading.clone(),
-        ..present::outcome(&Measurements {
-            plan: &plan,
-            settings,
-            corpus: &corpus,
-            groups,
-            survey,
-            near,
-            signatures,
-            tally,
-            candidates,
-            simulation: simulation.get(),
-        })
+    stages.near.take_if(|(key, _)| *key != (plan.threshold, queries.len()));
+    let mut run = Run {
+        plan,
+        settings,
+        loaded,
+        groups,
+        sets,
+        queries,
+        signatures,
+        survey: stages.survey.get((), || Survey::of(groups, sets, watch))?,
+        simulation: stages.unchecked.get(request, || Ok(OnceLock::new()))?,
+        candidates,
+        near: &mut stages.near,
+        watch,
     };
-    let near_key = (plan.threshold, queries.len());
-    stages.near.take_if(|(key, _)| *key != near_key);
-    for batch in watch.batches("banding-doing-truth", queries.len()) {
-        let batch = batch?;
-        let matches = stages.truth.matches(&sets, queries, batch.clone(), watch)?;
-        tally.add(&queries[batch], &matches, &sets, signatures, &index, watch)?;
-        watch.show(|| present(&tally, stages.near.as_ref().map(|(_, near)| near), candidates));
-    }
-    drop(index);
 
-    if watch.audience == Audience::Tile {
-        return Ok(present(&tally, stages.near.as_ref().map(|(_, near)| near), candidates));
+    let previewed = run.preview(&mut stages.preview)?;
+    let tally = &run.tally(&mut stages.truth, previewed)?;
+    if watch.audience != Audience::Tile {
+        run.count_near_pairs(&mut stages.truth, tally)?;
+        run.count_alternatives(tally)?;
+        run.simulate(request, &stages.truth, tally)?;
     }
-    if stages.near.is_none() {
-        watch.show(|| present(&tally, None, candidates));
-        let near = near::count(groups, &sets, queries, stages.truth.frequencies()?, plan.threshold, watch)?;
-        stages.near = Some((near_key, near));
-    }
-    let near = stages.near.as_ref().map(|(_, near)| near);
+    Ok(run.outcome(tally))
+}
 
-    for alternative in alternatives::bandings(&plan) {
-        if alternative != plan.banding && !candidates.contains_key(&alternative) {
-            watch.show(|| present(&tally, near, candidates));
-            let index = Index::of(signatures, alternative, watch)?;
-            candidates.insert(alternative, Candidates::count(&index, groups, queries, watch)?);
+fn bytes_a_set(plan: &Plan) -> u64 {
+    Signatures::bytes(1, plan.hashes) + plan.banding.index_bytes(1)
+}
+
+fn load(plan: &Plan, settings: &Settings, cache: &mut Cache, watch: &Watch) -> Result<Loaded, Stop> {
+    let request =
+        Request { side: Side::Main, source: source(settings)?, bytes_a_document: bytes_a_set(plan) };
+    let loaded = match request.load(settings, cache, watch)? {
+        Some(loaded) => loaded,
+        None => cache.kept::<Kept>().generated.get(plan.seed, || Ok(generate(plan.seed)))?.clone(),
+    };
+    let held = loaded.corpus.sets.len();
+    if settings.get(&SCALE).is_some_and(|whole| whole < held as u64) {
+        return Err(SCALE.invalid(text!("banding-scale-too-small", held = held)).into());
+    }
+    Ok(loaded)
+}
+
+impl<'a> Run<'a> {
+    fn new_tally(&self) -> Tally<'a> {
+        Tally::new(self.plan, self.groups, self.settings.get(&LIST))
+    }
+
+    /// Shows a first estimate, if the whole will take a while. Gives the number of its queries.
+    fn preview(&self, kept: &mut Option<Preview>) -> Result<usize, Stop> {
+        let &Self { plan, sets, signatures, watch, .. } = self;
+        if watch.audience != Audience::Pane || !Preview::is_worth_it(sets) {
+            return Ok(0);
         }
+        let preview = match kept.take().filter(|preview| preview.serves(plan.threshold)) {
+            Some(preview) => preview,
+            None => Preview::of(sets, &self.groups.order, plan.threshold, watch)?,
+        };
+        let matches = kept.insert(preview).at(plan.threshold);
+        let queries = &self.queries[..matches.len().min(self.queries.len())];
+        let index = Index::around(queries, signatures, plan.banding);
+        let mut tally = self.new_tally();
+        tally.add(queries, &matches, sets, signatures, &index, watch)?;
+        watch.show_now(|| self.outcome(&tally));
+        Ok(queries.len())
     }
-    if simulation.get().is_none() {
-        watch.show_now(|| present(&tally, near, candidates));
-        let done = request.simulate(&corpus, groups, watch)?;
-        simulation.get_or_init(|| done);
+
+    fn tally(&self, truth: &mut Truth, previewed: usize) -> Result<Tally<'a>, Stop> {
+        let &Self { plan, sets, queries, signatures, watch, .. } = self;
+        let budget = self.settings.get(&BUDGET);
+        // Each of these has a part that only one thread can do.
+        let (index, prepared) = rayon::join(
+            || Index::of(signatures, plan.banding, watch),
+            || truth.prepare(sets, plan.threshold, budget, watch),
+        );
+        let index = prepared.and(index)?;
+        let mut tally = self.new_tally();
+        for batch in watch.batches("banding-doing-truth", queries.len()) {
+            let batch = batch?;
+            let matches = truth.matches(sets, queries, batch.clone(), watch)?;
+            tally.add(&queries[batch], &matches, sets, signatures, &index, watch)?;
+            if tally.queries > previewed {
+                watch.show(|| self.outcome(&tally));
+            }
+        }
+        Ok(tally)
     }
-    Ok(present(&tally, near, candidates))
+
+    fn count_near_pairs(&mut self, truth: &mut Truth, tally: &Tally) -> Result<(), Stop> {
+        let &mut Self { plan, groups, sets, queries, watch, .. } = self;
+        if self.near.is_none() {
+            watch.show(|| self.outcome(tally));
+            let near = near::count(groups, sets, queries, truth.frequencies()?, plan.threshold, watch)?;
+            *self.near = Some(((plan.threshold, queries.len()), near));
+        }
+        Ok(())
+    }
+
+    fn count_alternatives(&mut self, tally: &Tally) -> Result<(), Stop> {
+        let &mut Self { plan, groups, queries, signatures, watch, .. } = self;
+        for banding in alternatives::bandings(plan) {
+            if banding != plan.banding && !self.candidates.contains_key(&banding) {
+                watch.show(|| self.outcome(tally));
+                let index = Index::of(signatures, banding, watch)?;
+                self.candidates.insert(banding, Candidates::count(&index, groups, queries, watch)?);
+            }
+        }
+        Ok(())
+    }
+
+    fn simulate(&self, request: unchecked::Request, truth: &Truth, tally: &Tally) -> Result<(), Stop> {
+        let is_wanted =
+            [&unchecked::UNCHECKED, &configs::CONFIGS].iter().any(|table| self.watch.wants(table));
+        if is_wanted && self.simulation.get().is_none() {
+            self.watch.show_now(|| self.outcome(tally));
+            let done = request.simulate(&self.loaded.corpus, self.groups, truth.known(), self.watch)?;
+            self.simulation.get_or_init(|| done);
+        }
+        Ok(())
+    }
+
+    fn outcome(&self, tally: &Tally) -> Outcome {
+        let measured = Measurements {
+            plan: self.plan,
+            settings: self.settings,
+            corpus: &self.loaded.corpus,
+            loaded: self.loaded,
+            groups: self.groups,
+            survey: self.survey,
+            near: self.near.as_ref().map(|(_, near)| near),
+            signatures: self.signatures,
+            tally,
+            candidates: self.candidates,
+            simulation: self.simulation.get(),
+        };
+        Outcome { reading: self.loaded.reading.clone(), ..present::outcome(&measured) }
+    }
 }
 
 fn generate(seed: u64) -> Loaded {
-    let corpus = Corpus {
-        sets: graded_pairs(GENERATED_PAIRS, GENERATED_SIZE, seed),
-        origin: Origin::Generated(Vec::new()),
-    };
-    Loaded { corpus: Arc::new(corpus), reading: None }
+    Loaded::made_up(graded_pairs(GENERATED_PAIRS, GENERATED_SIZE, seed), Vec::new())
 }

@@ -65,7 +65,7 @@ fn below(Measurements { plan, survey, near, signatures, .. }: &Measurements, bin
         source.examples[bin].iter().filter(|pair| pair.jaccard < plan.threshold)
     {
         let is_found = plan.banding.is_candidate(signatures.get(*a), signatures.get(*b));
-        tried.add(1, *jaccard, is_found, plan.banding);
+        tried.add(1, *jaccard, is_found, plan.banding.probability(*jaccard));
     }
     let mut stratum = Stratum::new((edge(bin), edge(bin + 1).min(plan.threshold)), source.counts[bin], tried);
     // The survey knows no threshold, so its examples say how much of a bin lies under it.

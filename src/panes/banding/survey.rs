@@ -1,15 +1,13 @@
 //! The similarities below the threshold, where an exact join would have to visit nearly every pair.
 //! A sample of the documents is compared exactly with all the others instead.
 
-use std::ops::Range;
-
-use foldhash::HashMap;
 use rayon::prelude::*;
 
 use super::bins::{BINS, bin_of};
 use super::estimate::Estimate;
 use super::groups::{GroupPair, Groups};
 use crate::model::{Stop, Watch};
+use crate::sketch::overlap::Holders;
 use crate::sketch::set::jaccard_of_counts;
 
 /// The pairs kept as examples of each bin, in all and from one document.
@@ -33,39 +31,19 @@ impl Survey {
             (20_000_000 / count).min(1_000_000 / items.div_ceil(count)).min(2_000_000_000 / items);
         let queries = &groups.order[..affordable.max(16).min(sets.len())];
 
-        // For each item of a query, the queries that hold it.
-        let mut holders: Vec<(u64, u32)> = queries
-            .iter()
-            .zip(0..)
-            .flat_map(|(&query, slot)| sets[query].iter().map(move |&item| (item, slot)))
-            .collect();
-        holders.par_sort_unstable();
+        let holders = Holders::of(queries.iter().map(|&query| sets[query]));
         watch.check()?;
-        let mut runs: HashMap<u64, Range<u32>> = HashMap::default();
-        for (&(item, _), at) in holders.iter().zip(0..) {
-            runs.entry(item).or_insert(at..at).end = at + 1;
-        }
 
         let is_sample = queries.len() < sets.len();
         // Some documents against all the queries: each query's pairs by bin, and some of the pairs.
         let compare = |others: &[usize]| {
-            let mut shared = vec![0; queries.len()];
-            let mut met = Vec::new();
+            let mut counter = holders.counter();
             let mut counts = vec![[0; BINS]; queries.len()];
             let mut examples = Vec::new();
             for &other in others {
-                for run in sets[other].iter().filter_map(|item| runs.get(item)) {
-                    for &(_, slot) in &holders[run.start as usize..run.end as usize] {
-                        if shared[slot as usize] == 0 {
-                            met.push(slot as usize);
-                        }
-                        shared[slot as usize] += 1;
-                    }
-                }
                 let mut taken = [0; BINS];
-                for slot in met.drain(..) {
+                counter.overlaps(sets[other], 0, |slot, both| {
                     let query = queries[slot];
-                    let both = std::mem::take(&mut shared[slot]);
                     if other < query || (is_sample && other != query) {
                         let jaccard = jaccard_of_counts(both, sets[other].len(), sets[query].len());
                         let bin = bin_of(jaccard);
@@ -75,7 +53,7 @@ impl Survey {
                             examples.push(GroupPair { groups: [other, query], jaccard });
                         }
                     }
-                }
+                });
             }
             (counts, examples)
         };

@@ -1,6 +1,7 @@
 //! Counting what a banding finds, query by query. Until every group has been a query, the counts
 //! are a fair sample of the whole.
 
+use foldhash::HashSet;
 use rayon::prelude::*;
 
 use super::alternatives;
@@ -12,7 +13,7 @@ use super::index::Index;
 use super::truth::Matches;
 use crate::dedup::{Plan, Signatures};
 use crate::model::{Stop, Watch};
-use crate::sketch::banding::{Banding, Distinct};
+use crate::sketch::banding::{Agreement, Banding};
 use crate::sketch::set::jaccard;
 
 /// All counts leave out the pairs of identical sets, which [`Groups`] knows exactly.
@@ -24,6 +25,8 @@ pub struct Tally<'a> {
     alternatives: Vec<Banding>,
     /// By the class of the queries, as each class is scaled up by its own factor.
     classes: Vec<Sums>,
+    /// For each group, the documents of other groups that it has been seen to match.
+    partners: Vec<u32>,
     pub missed: Vec<GroupPair>,
     pub false_candidates: Vec<GroupPair>,
 }
@@ -59,6 +62,7 @@ impl<'a> Tally<'a> {
             queries: 0,
             alternatives: alternatives::bandings(plan),
             classes: Vec::new(),
+            partners: vec![0; groups.order.len()],
             missed: Vec::new(),
             false_candidates: Vec::new(),
         }
@@ -73,13 +77,17 @@ impl<'a> Tally<'a> {
         index: &Index,
         watch: &Watch,
     ) -> Result<(), Stop> {
-        let of_query = |distinct: &mut Distinct, (&query, matches): (&usize, &Matches)| {
+        let of_query = |(&query, matches): (&usize, &Matches)| {
             watch.check()?;
-            Ok(self.of_query(query, matches, distinct.of(index.mates(query)), signatures))
+            Ok(self.of_query(query, matches, index, signatures))
         };
-        let each = queries.par_iter().zip(matches).map_init(|| Distinct::new(sets.len()), of_query);
+        let each = queries.par_iter().zip(matches).map(of_query);
         let all: Vec<QueryCounts> = each.collect::<Result<_, Stop>>()?;
-        for (counts, &query) in all.into_iter().zip(queries) {
+        for ((counts, &query), matches) in all.into_iter().zip(queries).zip(matches) {
+            for &(other, _) in matches {
+                self.partners[query] += self.groups.copies(other) as u32;
+                self.partners[other] += self.groups.copies(query) as u32;
+            }
             self.queries += 1;
             self.count(&counts, self.groups.class(query));
             self.missed.extend(counts.missed.into_iter().take(self.list - self.missed.len()));
@@ -117,33 +125,35 @@ impl<'a> Tally<'a> {
         &self,
         query: usize,
         matches: &Matches,
-        candidates: &[usize],
+        index: &Index,
         signatures: &Signatures,
     ) -> QueryCounts {
         let mut counts = QueryCounts { found: vec![0; self.alternatives.len()], ..QueryCounts::default() };
-        // A true pair is found if the index proposes it, just as in `duplicates`.
-        let mut is_proposed = vec![false; matches.len()];
+        counts.candidates = index.count(query, self.groups).pairs;
         let false_wanted = self.list - self.false_candidates.len();
-        for &other in candidates {
-            counts.candidates += self.groups.weight([other, query]);
-            match matches.binary_search_by_key(&other, |&(matched, _)| matched) {
-                Ok(place) => is_proposed[place] = true,
-                Err(_) if counts.false_candidates.len() < false_wanted => counts.false_candidates.push(other),
-                Err(_) => {}
-            }
+        if false_wanted > 0 {
+            let mut seen: HashSet<usize> = matches.iter().map(|&(other, _)| other).collect();
+            counts.false_candidates =
+                index.mates(query).filter(|&mate| seen.insert(mate)).take(false_wanted).collect();
         }
 
         let mut bins = [Bin::default(); BINS];
-        for (&(other, jaccard), is_found) in matches.iter().zip(is_proposed) {
+        // Small sets have few similarities, and the formula is slow.
+        let mut chances = [(0.0, 0.0); BINS];
+        for &(other, jaccard) in matches {
             let weight = self.groups.weight([other, query]);
-            bins[bin_of(jaccard)].add(weight, jaccard, is_found, self.banding);
+            let agreement = Agreement::of(signatures.get(other), signatures.get(query));
+            let is_found = agreement.is_candidate(self.banding);
+            let bin = bin_of(jaccard);
+            if chances[bin].0 != jaccard {
+                chances[bin] = (jaccard, self.banding.probability(jaccard));
+            }
+            bins[bin].add(weight, jaccard, is_found, chances[bin].1);
             if !is_found && self.missed.len() < self.list {
                 counts.missed.push(GroupPair { groups: [other, query], jaccard });
             }
-            for (found, alternative) in counts.found.iter_mut().zip(&self.alternatives) {
-                if alternative.is_candidate(signatures.get(other), signatures.get(query)) {
-                    *found += weight;
-                }
+            for (found, &alternative) in counts.found.iter_mut().zip(&self.alternatives) {
+                *found += weight * u64::from(agreement.is_candidate(alternative));
             }
         }
         counts.bins = bins.into_iter().enumerate().filter(|(_, bin)| bin.pairs > 0.0).collect();
@@ -197,6 +207,23 @@ impl<'a> Tally<'a> {
             total.merge(&bin, 1.0);
         }
         total
+    }
+
+    /// The variance of the number of true pairs, which is 0 once every group has been a query.
+    pub fn variance(&self) -> f64 {
+        (0..BINS).map(|bin| self.estimate(bin).variance()).sum()
+    }
+
+    /// The ways to choose two true pairs that have a document in common.
+    pub fn wedges(&self) -> f64 {
+        let seen_share = self.queries.max(1) as f64 / self.partners.len() as f64;
+        let of_group = |(group, &partners): (usize, &u32)| {
+            let copies = self.groups.copies(group) as f64;
+            let matches = copies - 1.0 + f64::from(partners);
+            let unseen = f64::from(partners) * (1.0 / seen_share - 1.0);
+            copies * (matches + unseen) * (matches - 1.0).max(0.0) / 2.0
+        };
+        self.partners.iter().enumerate().map(of_group).sum()
     }
 
     /// Each alternative, with the true pairs that it finds.

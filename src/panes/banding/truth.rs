@@ -49,6 +49,11 @@ impl Truth {
         Ok(self.frequencies.get((), || Err(Stop::Cancelled))?)
     }
 
+    /// The matches of the first queries, as far as they were kept.
+    pub fn known(&self) -> &[Matches] {
+        self.join.as_ref().map_or(&[], |join| &join.known)
+    }
+
     /// The matches of `queries[batch]`. Call [`prepare`](Self::prepare) first.
     pub fn matches(
         &mut self,

@@ -2,6 +2,7 @@
 //! they are simulated last, and once for each corpus and threshold.
 
 use super::groups::Groups;
+use super::truth::Matches;
 use crate::corpus::{Body, Corpus, Origin};
 use crate::model::outcome::{
     Axis, Chart, Column, Figure, Finding, Format, Outcome, Role, Schema, Series, Shape, View, row,
@@ -47,10 +48,21 @@ impl Request {
         Self { threshold, runs: unchecked::runs(sets, threshold, room).map(|runs| watch.trials(runs)) }
     }
 
-    pub fn simulate(self, corpus: &Corpus, groups: &Groups, watch: &Watch) -> Result<Simulation, Stop> {
-        let (sets, copies): (Vec<&[u64]>, Vec<u64>) =
-            groups.in_input_order().into_iter().map(|(first, copies)| (&corpus.sets[first], copies)).unzip();
-        let input = Input { sets: &sets, copies: &copies, threshold: self.threshold };
+    /// `known` has the matches of the first groups in their order.
+    pub fn simulate(
+        self,
+        corpus: &Corpus,
+        groups: &Groups,
+        known: &[Matches],
+        watch: &Watch,
+    ) -> Result<Simulation, Stop> {
+        let in_order = groups.in_input_order();
+        let by_group = groups.sets(corpus);
+        let sets: Vec<&[u64]> = in_order.iter().map(|&group| by_group[group]).collect();
+        let copies: Vec<u64> = in_order.iter().map(|&group| groups.copies(group)).collect();
+        let pairs = (known.len() == in_order.len()).then(|| all_pairs(groups, &in_order, known));
+        let input =
+            Input { sets: &sets, copies: &copies, threshold: self.threshold, pairs: pairs.as_deref() };
         let go_on = || watch.progress("banding-doing-simulating", None);
         let has_lists = match &corpus.origin {
             Origin::Generated(_) => false,
@@ -66,6 +78,19 @@ impl Request {
             choice: self.runs.map(|runs| unchecked::choose(input, runs, &go_on)).transpose()?,
         })
     }
+}
+
+/// The true pairs, by the places of their groups in the input.
+fn all_pairs(groups: &Groups, in_order: &[usize], known: &[Matches]) -> Vec<[u32; 2]> {
+    let mut places = vec![0; in_order.len()];
+    for (&group, place) in in_order.iter().zip(0..) {
+        places[group] = place;
+    }
+    let mut pairs = Vec::new();
+    for (&query, matches) in groups.order.iter().zip(known) {
+        pairs.extend(matches.iter().map(|&(other, _)| [places[other], places[query]]));
+    }
+    pairs
 }
 
 pub fn add(simulation: Option<&Simulation>, outcome: &mut Outcome) {

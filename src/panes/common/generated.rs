@@ -1,8 +1,5 @@
 //! The parameters of made-up sets, which several panes take with their own defaults.
 
-use std::sync::Arc;
-
-use crate::corpus::{Corpus, Origin};
 use crate::model::param::Applies::ToGenerated;
 use crate::model::param::{Invalid, Kind, Number, Param, Step};
 use crate::model::{Stop, Watch};
@@ -51,5 +48,5 @@ pub fn clustered(recipe: Clustered, count: usize, watch: &Watch) -> Result<Loade
         sets.push(set);
         clusters.push(cluster);
     }
-    Ok(Loaded { corpus: Arc::new(Corpus { sets, origin: Origin::Generated(clusters) }), reading: None })
+    Ok(Loaded::made_up(sets, clusters))
 }

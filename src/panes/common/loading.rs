@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::{account, advice};
 use crate::corpus::{
-    Corpus, Documents, Finished, Names, Next, Origin, Reader, SetRule, Source, shingle_into,
+    Corpus, Documents, Finished, Names, Next, Note, Origin, Reader, SetRule, Source, shingle_into,
 };
 use crate::dedup::Census;
 use crate::model::outcome::Reading;
@@ -23,6 +23,19 @@ const THINNING: f64 = 0.8;
 pub struct Loaded {
     pub corpus: Arc<Corpus>,
     pub reading: Option<Reading>,
+    /// The field that was read beside the texts.
+    pub note: Option<Note>,
+    pub median_size: usize,
+    /// Whether it is only the first documents of more.
+    pub is_cut_short: bool,
+}
+
+impl Loaded {
+    pub fn made_up(sets: Sets, clusters: Vec<u32>) -> Self {
+        let median_size = Census::of(&sets).median;
+        let corpus = Arc::new(Corpus { sets, origin: Origin::Generated(clusters) });
+        Self { corpus, reading: None, note: None, median_size, is_cut_short: false }
+    }
 }
 
 /// What a corpus is to become, and in how much memory.
@@ -150,11 +163,21 @@ impl Loading {
                 ),
             );
         }
+        let note = source.note.clone();
         let names = Names { ids, sample: is_sample.then(|| self.places.clone()) };
         let corpus = Corpus {
             sets: std::mem::take(&mut self.sets),
             origin: Origin::Read(self.documents.clone(), self.terms.rule, names),
         };
-        Ok(self.loaded.insert(Loaded { corpus: Arc::new(corpus), reading: Some(reading) }).clone())
+        Ok(self
+            .loaded
+            .insert(Loaded {
+                corpus: Arc::new(corpus),
+                reading: Some(reading),
+                note,
+                is_cut_short: summary.limited,
+                median_size: census.median,
+            })
+            .clone())
     }
 }

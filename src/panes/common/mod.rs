@@ -3,6 +3,7 @@
 pub mod account;
 pub mod advice;
 mod cause;
+pub mod column;
 pub mod data;
 pub mod family;
 pub mod formula;
@@ -13,6 +14,7 @@ pub mod plan;
 pub mod policy;
 pub mod progress;
 pub mod sentences;
+pub mod small_sets;
 pub mod source;
 pub mod systems;
 pub mod theory;

@@ -3,7 +3,7 @@
 use super::theory::in_words;
 use crate::dedup::{Family, Plan, PlanError};
 use crate::model::param::shared::SEED;
-use crate::model::param::{Choice, Invalid, Kind, Number, Param, Settings, Step, Value, choices};
+use crate::model::param::{Choice, Invalid, Kind, Number, Param, Settings, Spec, Step, Value, choices};
 use crate::panes::common::source::source;
 use crate::words::text;
 
@@ -34,6 +34,9 @@ pub static ROWS: Param<Option<usize>> =
     Param::new("rows", "column-rows", WHOLE, "banding-rows-help").symbol("r");
 pub static FAMILY: Param<Option<Family>> =
     Param::new("family", "banding-family", Kind::Choice(Family::NAMES), "banding-family-help");
+
+pub static ALL: [&Spec; 6] =
+    [&THRESHOLD.spec, &BANDS.spec, &ROWS.spec, &HASHES.spec, &RECALL.spec, &FAMILY.spec];
 
 pub fn plan(settings: &Settings) -> Result<Plan, Invalid> {
     source(settings)?;

@@ -3,8 +3,9 @@
 pub(super) mod failure;
 pub(super) mod params;
 mod run;
-mod summary;
-mod tables;
+pub(super) mod summary;
+pub(super) mod tables;
+pub(super) mod task;
 
 pub use self::params::{OWN, specs};
 pub use self::run::Duplicates;

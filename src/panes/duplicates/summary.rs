@@ -20,26 +20,19 @@ pub struct Summary<'a> {
 
 impl Summary<'_> {
     pub fn text(self) -> Text {
-        let mut readings = vec![reading(&self.job.source, self.contents)];
-        let mut read = readings[0].headline();
+        let mut read = reading(&self.job.source, self.contents);
         if let Some((against, contents)) = self.job.against.as_ref().zip(self.against) {
-            readings.push(reading(&against.source, contents));
-            read = text!("duplicates-read-against", main = read, other = readings[1].headline());
+            read = read.against(reading(&against.source, contents));
         }
         let summary = text!(
             "duplicates-summary",
             found = self.found(),
             method = self.method(),
             checked = self.checked,
-            reading = read
+            reading = read.headline()
         );
         let shortfall = theory::shortfall(&self.job.plan).filter(|_| self.method != Method::Exact);
-        let remarks: Vec<Text> = self
-            .remarks
-            .into_iter()
-            .chain(readings.iter().flat_map(Reading::remarks))
-            .chain(shortfall)
-            .collect();
+        let remarks: Vec<Text> = self.remarks.into_iter().chain(read.remarks()).chain(shortfall).collect();
         if remarks.is_empty() {
             return summary;
         }

@@ -74,7 +74,7 @@ fn table_row(search: &Search, score: &Score) -> Vec<Cell> {
 fn comparisons(search: &Search, scores: &[Score], kind: Key, if_none: Text) -> Figure {
     let with_query = |score: &Score| {
         Some(Comparison {
-            corpus: search.corpus.clone(),
+            corpora: [search.corpus.clone(), search.corpus.clone()],
             pair: [search.query?, score.index],
             jaccard: score.jaccard,
             kind,

@@ -46,7 +46,7 @@ pub fn search(settings: &Settings, cache: &mut Cache, watch: &Watch) -> Result<S
     let hashes = settings.get(&HASHES);
     let seed = settings.get(&SEED);
     hashing.suits_audience(hashes, watch)?;
-    let Loaded { corpus, reading } = read_or_generate(settings, cache, watch)?;
+    let Loaded { corpus, reading, .. } = read_or_generate(settings, cache, watch)?;
     let query = match settings.get(&QUERY) {
         Some(id) => Some(NamedDocument::find(&QUERY.spec, &corpus, &id)?),
         None => corpus.usable().next(),

@@ -102,13 +102,7 @@ pub fn comparison(canvas: &mut Canvas, comparison: &Comparison) {
     let window = comparison.window(None, (50, LINES), printable);
     for (side, lines) in window.sides.iter().enumerate() {
         let left = MARGIN + HALF * side as f64;
-        canvas.text(
-            (left, 80.0),
-            &*clipped(&comparison.corpus.id(comparison.pair[side]), 42),
-            18.0,
-            INK,
-            Anchor::Start,
-        );
+        canvas.text((left, 80.0), &*clipped(&comparison.id(side), 42), 18.0, INK, Anchor::Start);
         for (line, number) in lines.iter().zip(0..) {
             let mut x = left;
             let y = 108.0 + 20.0 * f64::from(number);

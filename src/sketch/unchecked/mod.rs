@@ -26,8 +26,8 @@ pub struct Choice {
 
 /// The memory that so many runs take.
 fn bytes(sets: usize, threshold: f64, runs: usize) -> u64 {
-    // Each run has its signatures, a forest, and the keys and buckets of one band.
-    let run = signatures::BYTES + 64;
+    // Each run has its signatures, a forest, and the keys of a few bands.
+    let run = signatures::BYTES + 160;
     let links = 4 * verifier::banding(threshold).bands;
     (sets * (runs * run + links + 128)) as u64
 }

@@ -1,16 +1,21 @@
 //! The pipeline itself, run several times.
 
+use foldhash::HashMap;
 use rayon::prelude::*;
 
 use super::signatures::Signatures;
 use super::trial::{Input, Trial};
 use super::verifier::Verifier;
-use crate::sketch::banding::Banding;
+use crate::sketch::banding::{Banding, sift};
+
+/// The bands whose keys are made while a signature is in the cache.
+const BANDS_A_PASS: usize = 8;
 
 pub struct Pipeline<'a> {
     input: Input<'a>,
     runs: Vec<Signatures>,
-    earlier: Verifier<'a>,
+    /// Only if the pairs are not known.
+    earlier: Option<Verifier<'a>>,
     /// Whether another set reaches the threshold with each.
     matched: Vec<bool>,
 }
@@ -34,6 +39,12 @@ impl<'a> Pipeline<'a> {
         let runs: Vec<Signatures> =
             (0..runs.max(1)).map(|run| Signatures::of(input.sets, run, go_on)).collect::<Result<_, E>>()?;
         let mut matched = vec![false; all.len()];
+        if let Some(pairs) = input.pairs {
+            for &set in pairs.as_flattened() {
+                matched[set as usize] = true;
+            }
+            return Ok(Self { input, runs, earlier: None, matched });
+        }
         let mut mark = |verifier: &Verifier| {
             matched.par_iter_mut().enumerate().try_for_each(|(set, matched)| {
                 *matched = *matched || verifier.has_match(set, &runs[0], |_| true);
@@ -43,7 +54,7 @@ impl<'a> Pipeline<'a> {
         mark(&Verifier::new(input, &runs[0], &all.clone().rev(), go_on)?)?;
         let earlier = Verifier::new(input, &runs[0], &all, go_on)?;
         mark(&earlier)?;
-        Ok(Self { input, runs, earlier, matched })
+        Ok(Self { input, runs, earlier: Some(earlier), matched })
     }
 
     pub fn trial<E: Send>(
@@ -78,14 +89,14 @@ impl<'a> Pipeline<'a> {
     ) -> Result<Vec<bool>, E> {
         let all = 0..self.input.sets.len();
         let mut parents: Vec<usize> = all.clone().collect();
-        for band in 0..banding.bands {
+        for first in (0..banding.bands).step_by(BANDS_A_PASS) {
             go_on()?;
-            let buckets = signatures.buckets(banding, band, all.clone());
-            for set in all.clone() {
-                // A chain through a bucket joins as much as all its pairs do.
-                if let Some(mate) = buckets.mates(set).next() {
-                    let a = root(&mut parents, set);
-                    let b = root(&mut parents, mate);
+            for keyed in signatures.keys(banding, first..banding.bands.min(first + BANDS_A_PASS)) {
+                let mut first_in = HashMap::default();
+                for (key, set) in sift(keyed) {
+                    // Joining each set to the first of its bucket joins as much as all their pairs do.
+                    let a = root(&mut parents, set as usize);
+                    let b = root(&mut parents, *first_in.entry(key).or_insert(set) as usize);
                     parents[a.max(b)] = a.min(b);
                 }
             }
@@ -95,6 +106,10 @@ impl<'a> Pipeline<'a> {
 
     fn count<E>(&self, kept: &[bool], go_on: &impl Fn() -> Result<(), E>) -> Result<Counts, E> {
         let mut counts = Counts::default();
+        let mut is_left = vec![false; kept.len()];
+        for &[a, b] in self.input.pairs.unwrap_or_default() {
+            is_left[a.max(b) as usize] |= kept[a as usize] & kept[b as usize];
+        }
         for (set, &copies) in self.input.copies.iter().enumerate() {
             let removed = copies - u64::from(kept[set]);
             counts.removed += removed;
@@ -102,11 +117,12 @@ impl<'a> Pipeline<'a> {
             if !self.matched[set] && copies == 1 {
                 counts.wrongly_removed += removed;
             }
-            if self.matched[set] && kept[set] {
+            if let Some(earlier) = self.earlier.as_ref().filter(|_| self.matched[set] && kept[set]) {
                 go_on()?;
                 let may_match = |other: usize| kept[other] && self.matched[other];
-                counts.left += u64::from(self.earlier.has_match(set, &self.runs[0], may_match));
+                is_left[set] = earlier.has_match(set, &self.runs[0], may_match);
             }
+            counts.left += u64::from(is_left[set]);
         }
         Ok(counts)
     }

@@ -1,5 +1,7 @@
 //! The signatures of one run.
 
+use std::ops::Range;
+
 use rayon::prelude::*;
 use xxhash_rust::xxh3::xxh3_64;
 
@@ -43,13 +45,26 @@ impl Signatures {
 
     /// One band's buckets, which the sets enter in the order given.
     pub fn buckets(&self, banding: Banding, band: usize, order: impl Iterator<Item = usize>) -> Buckets {
-        let key =
-            |set: usize| xxh3_64(bytemuck::cast_slice(&self.0[set][band * banding.rows..][..banding.rows]));
-        Buckets::new(self.0.len(), order.map(|set| (set, key(set))))
+        Buckets::new(self.0.len(), order.map(|set| (set, key(&self.0[set], banding, band))))
+    }
+
+    /// For each of some bands, every set with its key.
+    pub fn keys(&self, banding: Banding, bands: Range<usize>) -> Vec<Vec<(u64, u32)>> {
+        let mut all: Vec<Vec<(u64, u32)>> = bands.clone().map(|_| Vec::with_capacity(self.0.len())).collect();
+        for (signature, set) in self.0.iter().zip(0..) {
+            for (keyed, band) in all.iter_mut().zip(bands.clone()) {
+                keyed.push((key(signature, banding, band), set));
+            }
+        }
+        all
     }
 
     pub fn estimate(&self, a: usize, b: usize) -> f64 {
         let agreements: u16 = self.0[a].iter().zip(&self.0[b]).map(|(x, y)| u16::from(x == y)).sum();
         f64::from(agreements) / HASHES as f64
     }
+}
+
+fn key(signature: &Signature, banding: Banding, band: usize) -> u64 {
+    xxh3_64(bytemuck::cast_slice(&signature[band * banding.rows..][..banding.rows]))
 }

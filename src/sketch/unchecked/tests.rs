@@ -19,7 +19,7 @@ fn with_input<T>(owned: &[Vec<u64>], copies_of_first: u64, then: impl Fn(Input) 
     let sets: Vec<&[u64]> = owned.iter().map(Vec::as_slice).collect();
     let mut copies = vec![1; sets.len()];
     copies[0] = copies_of_first;
-    then(Input { sets: &sets, copies: &copies, threshold: 0.8 })
+    then(Input { sets: &sets, copies: &copies, threshold: 0.8, pairs: None })
 }
 
 fn chosen(owned: &[Vec<u64>], copies_of_first: u64) -> Trial {

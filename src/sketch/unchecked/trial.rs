@@ -16,6 +16,8 @@ pub struct Input<'a> {
     /// How many documents have each set.
     pub copies: &'a [u64],
     pub threshold: f64,
+    /// Every pair of sets that reaches it, if they are known. Otherwise they are searched for.
+    pub pairs: Option<&'a [[u32; 2]]>,
 }
 
 /// What a banding does, as means over the runs. Each run has hash functions of its own.

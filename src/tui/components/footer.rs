@@ -81,6 +81,11 @@ impl Footer<'_> {
 
     /// How the run is getting on. A finished run says nothing.
     pub fn status(&self, theme: Theme) -> Line<'static> {
+        if let Some(progress) = self.workspace.errand.as_ref().and_then(|errand| errand.progress.as_ref()) {
+            let mut line = theme.hint("Esc", text!("hint-cancel"));
+            line.extend(progress_line(progress, theme));
+            return line;
+        }
         match (self.run_status(), self.left_step) {
             (Some(Status::Running(Some(progress))), _) => progress_line(progress, theme),
             (Some(Status::Stopped(Stop::Cancelled)), _) => {

@@ -2,8 +2,8 @@
 
 use std::path::PathBuf;
 
-use crate::model::param::{Kind, Spec};
-use crate::model::{Pane, Remedy, WalkKey};
+use crate::model::param::{Kind, Settings, Spec};
+use crate::model::{Pane, Remedy, Task, WalkKey};
 use crate::tui::workspace::Workspace;
 use crate::tui::{paths, values};
 use crate::words::{Language, Text, text};
@@ -18,6 +18,12 @@ pub enum Purpose {
     },
     /// Asks whether to replace this file.
     Replace(PathBuf),
+    /// Where a task is to write.
+    Task {
+        task: &'static Task,
+        settings: Settings,
+        offer: String,
+    },
     AppendTo,
     PlayLesson,
     /// A question of a walk-through's key, after these answers.
@@ -37,6 +43,7 @@ impl Purpose {
             }
             Self::Remedy(_, remedies) => text!("prompt-which", parameter = remedies[0].spec.label),
             Self::Save { .. } => text!("prompt-save"),
+            Self::Task { task, .. } => task.title.into(),
             Self::Replace(_) => text!("prompt-replace"),
             Self::AppendTo => text!("prompt-append"),
             Self::PlayLesson => text!("prompt-lesson"),
@@ -53,6 +60,7 @@ impl Purpose {
             },
             Self::Remedy(_, remedies) => text!("prompt-which-hint", help = remedies[0].spec.help),
             Self::Save { .. } => text!("prompt-save-hint"),
+            Self::Task { task, .. } => task.hint.into(),
             Self::Replace(path) => text!("prompt-replace-hint", path = Text::path(path)),
             Self::AppendTo => text!("prompt-append-hint"),
             Self::PlayLesson => text!("prompt-lesson-hint"),
@@ -72,7 +80,7 @@ impl Purpose {
                     .map(|derived| spec.kind.shown(&derived))
                     .unwrap_or_default(),
             },
-            Self::Save { offer } | Self::WalkValue { offer, .. } => offer.clone(),
+            Self::Save { offer } | Self::Task { offer, .. } | Self::WalkValue { offer, .. } => offer.clone(),
             Self::AppendTo => "lesson.toml".to_owned(),
             _ => String::new(),
         }

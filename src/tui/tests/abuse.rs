@@ -95,7 +95,7 @@ fn random_keys_pastes_clicks_and_resizes() {
             let place = Position::new(rng.random_range(0..170), rng.random_range(0..50));
             let is_typing = matches!(bench.app.overlay, Some(Overlay::Prompt(_)));
             match rng.random_range(0..20) {
-                _ if matches!(&bench.app.overlay, Some(Overlay::Prompt(prompt)) if matches!(prompt.purpose, Purpose::Save { .. } | Purpose::AppendTo)) =>
+                _ if matches!(&bench.app.overlay, Some(Overlay::Prompt(prompt)) if matches!(prompt.purpose, Purpose::Save { .. } | Purpose::Task { .. } | Purpose::AppendTo)) =>
                 {
                     bench.type_only("⎋");
                 }

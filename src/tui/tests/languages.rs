@@ -10,7 +10,7 @@ use crate::words::Language;
 const SAME_IN_CHINESE: &str = "minhash jaccard bloom tab esc enter space pgdn pgup del backspace ctrl english \
     svg csv json markdown kib mib gib mod min max log std sketchscope python guava redisbloom rocksdb parquet \
     fastbloom datasketch rensa gaoya spark pyspark datatrove nemo curator text dedup milvus regex pairs texts sst gpu home end \
-    clickhouse postgresql brin cuckoo";
+    clickhouse postgresql brin cuckoo duplicates";
 
 fn in_chinese(width: u16, height: u16) -> Bench {
     let mut bench = Bench::new(width, height);

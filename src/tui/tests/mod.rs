@@ -2,6 +2,7 @@
 
 mod abuse;
 mod behaviour;
+mod cleaning;
 mod comparing;
 mod docs;
 mod filters;
@@ -89,6 +90,13 @@ impl Bench {
         if let Some(job) = self.app.next_job() {
             let messages = self.run(job, &AtomicBool::new(false));
             self.deliver(messages);
+        }
+        if let Some(errand) = self.app.next_errand() {
+            let all = Mutex::new(Vec::new());
+            errand.run(&|news| all.lock().unwrap().push(news));
+            for news in all.into_inner().unwrap() {
+                self.app.update(Event::Errand(news));
+            }
         }
         self.draw();
         self

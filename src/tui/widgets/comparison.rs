@@ -31,7 +31,7 @@ pub fn draw(
         theme.span(text!("comparison-exact", jaccard = format!("{:.4}", comparison.jaccard)), theme.muted()),
     ]);
     let frames = [0, 1].map(|side| {
-        let id = theme.text(verbatim(&comparison.corpus.id(comparison.pair[side])));
+        let id = theme.text(verbatim(&comparison.id(side)));
         theme.frame(&*clipped(&id, usize::from(halves[side].width).saturating_sub(4)))
     });
     let [mut left, mut right] = frames;

@@ -27,10 +27,11 @@ pub struct TableView<'a> {
 }
 
 impl TableView<'_> {
-    /// The rows in view under the header, with the selected one as near the middle as may be.
+    /// The rows in view under the header, with the selected one, or else the chosen one, near the middle.
     pub fn window(&self, area: Rect) -> Range<usize> {
         let count = usize::from(area.height.saturating_sub(1)).min(self.table.rows.len());
-        let first = self.row.saturating_sub(count / 2).min(self.table.rows.len() - count);
+        let middle = self.table.chosen.filter(|_| !self.focused && self.row == 0).unwrap_or(self.row);
+        let first = middle.saturating_sub(count / 2).min(self.table.rows.len() - count);
         first..first + count
     }
 

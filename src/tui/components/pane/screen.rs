@@ -2,8 +2,8 @@
 
 use super::axes::HeldAxes;
 use super::view::PaneView;
-use crate::model::outcome::Finding;
-use crate::model::param::{Direction, Invalid, Settings, Spec, Value};
+use crate::model::outcome::{Finding, Table, View};
+use crate::model::param::{Direction, Invalid, Settings, Spec, Value, shared};
 use crate::model::{Command, Focus, Pane, versus};
 use crate::tui::action::PaneAction;
 use crate::tui::components::purpose::Purpose;
@@ -144,6 +144,15 @@ impl PaneScreen {
                 let changed = change(workspace.session.settings(pane));
                 edited = workspace.session.adopt(pane, changed);
             }
+            PaneAction::Own(Command::OnRow(view, change)) => {
+                edited = self.change_by_row(view, change, workspace);
+            }
+            PaneAction::Own(Command::Run(task)) => {
+                let offer = workspace.offer_for(pane, task)?;
+                return Some(Purpose::Task { task, settings: workspace.session.for_task(pane, task), offer });
+            }
+            // Only the app can reach the clipboard, and it has taken this one.
+            PaneAction::Own(Command::Copy(_)) => {}
         }
         workspace.refusal = edited.err();
         None
@@ -184,11 +193,41 @@ impl PaneScreen {
         workspace.session.edit(self.pane, spec, next.map(Value::Text))
     }
 
+    /// The row must be of the present settings, or a key that repeats would act on it twice.
+    fn change_by_row(
+        &mut self,
+        view: &View,
+        change: fn(&Settings, &Table, usize) -> Settings,
+        workspace: &mut Workspace,
+    ) -> Result<(), Invalid> {
+        let open = self.focus.view_index(self.pane, &workspace.session);
+        if self.pane.views[open] != view {
+            self.select_view(open, self.pane.views.iter().position(|&other| other == view).unwrap_or(open));
+            return Ok(());
+        }
+        let settings = workspace.session.settings(self.pane);
+        let Some(table) =
+            workspace.runs.of(self.pane).of_settings(settings).and_then(|fresh| fresh.table(view.table))
+        else {
+            return Ok(());
+        };
+        let changed = change(settings, table, self.focus.row);
+        self.focus.row = 0;
+        self.scroll = None;
+        workspace.session.adopt(self.pane, changed)
+    }
+
     /// Sets the parameters that the selected row offers, if it offers any.
     fn take_row(&mut self, workspace: &mut Workspace) -> Option<Result<(), Invalid>> {
         let table = self.read(workspace).table().filter(|_| self.in_table)?;
         let is_replaced = table.chosen.is_none();
-        let settings = table.taken(self.focus.row, workspace.session.settings(self.pane))?;
+        let before = workspace.session.settings(self.pane);
+        let mut settings = table.taken(self.focus.row, before)?;
+        let shared: Vec<_> =
+            shared::all().filter(|spec| before.value(spec) != settings.value(spec)).collect();
+        for spec in shared {
+            (self.pane.form.before_edit)(&mut settings, spec);
+        }
         // A table that does not mark the present choice among its rows is about to be another table.
         if is_replaced {
             self.select_row(0);

@@ -1,0 +1,76 @@
+//! A pane's task, on a thread of its own. Unlike the worker's jobs it goes on while parameters are turned,
+//! and only Esc or quitting calls it off.
+
+use std::io;
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::thread::JoinHandle;
+
+use crate::model::param::Settings;
+use crate::model::{Audience, Progress, Stop, Task, Update, Watch};
+use crate::words::Text;
+
+#[derive(Clone, Debug)]
+pub struct Errand {
+    pub task: &'static Task,
+    pub settings: Settings,
+    pub path: PathBuf,
+    cancelled: Arc<AtomicBool>,
+}
+
+#[derive(Debug)]
+pub enum News {
+    Progress(Progress),
+    Ended(Result<Text, Stop>),
+}
+
+/// An errand as the screen knows it.
+pub struct Underway {
+    pub errand: Errand,
+    pub has_started: bool,
+    pub progress: Option<Progress>,
+}
+
+impl Errand {
+    pub fn new(task: &'static Task, settings: Settings, path: PathBuf) -> Self {
+        Self { task, settings, path, cancelled: Arc::default() }
+    }
+
+    pub fn cancel(&self) {
+        self.cancelled.store(true, Ordering::Relaxed);
+    }
+
+    pub fn run(&self, report: &(impl Fn(News) + Sync)) {
+        let listener = |update| {
+            if let Update::Progress(progress) = update {
+                report(News::Progress(progress));
+            }
+        };
+        let watch = Watch::new(Audience::Print, &self.cancelled, &listener);
+        report(News::Ended((self.task.run)(&self.settings, &self.path, &watch)));
+    }
+
+    pub fn spawn(self, report: impl Fn(News) + Send + Sync + 'static) -> io::Result<Runner> {
+        let errand = self.clone();
+        // In the worker's pool it would keep every thread until the whole corpus is read.
+        let pool = rayon::ThreadPoolBuilder::new().build().map_err(io::Error::other)?;
+        let thread = std::thread::Builder::new().spawn(move || pool.install(|| errand.run(&report)))?;
+        Ok(Runner { errand: self, thread: Some(thread) })
+    }
+}
+
+/// Dropping it calls the errand off, and waits until its unfinished files are gone.
+pub struct Runner {
+    errand: Errand,
+    thread: Option<JoinHandle<()>>,
+}
+
+impl Drop for Runner {
+    fn drop(&mut self) {
+        self.errand.cancel();
+        if let Some(thread) = self.thread.take() {
+            let _ = thread.join();
+        }
+    }
+}
