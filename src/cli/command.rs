@@ -19,6 +19,19 @@ pub const SLIDES: &str = "html";
 const EVERYWHERE: Key = Key::new("cli-everywhere");
 
 pub fn build(language: Language) -> Command {
+    build_for(language, |_| true)
+}
+
+/// Wording the help of every flag would take longer than most reports. So a subcommand has its flags only
+/// if it may be used.
+pub fn build_for(language: Language, may_be_used: impl Fn(&str) -> bool) -> Command {
+    let subcommand = |name: &'static str, about: Text, flags: &dyn Fn(Command) -> Command| {
+        let bare = Command::new(name).about(language.say(about));
+        if may_be_used(name) { flags(bare) } else { bare }
+    };
+    let of_pane = |&pane: &&'static Pane| {
+        subcommand(pane.name, pane.question.into(), &|bare| pane_command(bare, pane, language))
+    };
     let examples = language.say(EXAMPLES).replace('\n', "\n  ");
     let without_a_pane = language.say(text!("cli-without-a-pane"));
     Command::new("sketchscope")
@@ -30,9 +43,11 @@ pub fn build(language: Language) -> Command {
         .args(display_flags(language))
         .args(shared::all().map(|spec| shared_flag(spec, language)))
         .args(flags_when_all_print().map(|(_, spec)| flag(spec, language).help_heading(&without_a_pane)))
-        .subcommands(PANES.iter().map(|pane| pane_command(pane, language)))
-        .subcommand(duplicates_command(language))
-        .subcommand(walk_command(language))
+        .subcommands(PANES.iter().map(of_pane))
+        .subcommand(subcommand("duplicates", text!("cli-duplicates"), &|bare| {
+            duplicates_command(bare, language)
+        }))
+        .subcommand(subcommand("walk", text!("cli-walk"), &|bare| walk_command(bare, language)))
         .subcommand(lesson_command(language))
         .subcommand(completions_command(language))
         .subcommand(Command::new("man").about(language.say(text!("cli-man"))))
@@ -57,12 +72,10 @@ fn display_flags(language: Language) -> [Arg; 5] {
         .map(|(flag, help)| flag.help(language.say(help)).help_heading(language.say(EVERYWHERE)).global(true))
 }
 
-fn duplicates_command(language: Language) -> Command {
+fn duplicates_command(bare: Command, language: Language) -> Command {
     let sample = Arg::new("sample").long("sample").value_name("N");
     let table = choice("table", "NAME", duplicates::Wanted::ALL.map(duplicates::Wanted::name));
-    Command::new("duplicates")
-        .about(language.say(text!("cli-duplicates")))
-        .arg(path().help(language.say(text!("cli-duplicates-path"))))
+    bare.arg(path().help(language.say(text!("cli-duplicates-path"))))
         .args(repeatable_flags(language))
         .arg(output_flag(language))
         .args(duplicates::OWN.map(|spec| flag(spec, language)))
@@ -79,11 +92,8 @@ fn output_flag(language: Language) -> Arg {
         .help(language.say(help))
 }
 
-fn walk_command(language: Language) -> Command {
-    Command::new("walk")
-        .about(language.say(text!("cli-walk")))
-        .disable_help_subcommand(true)
-        .subcommands(WALKS.iter().map(|topic| topic_command(topic, language)))
+fn walk_command(bare: Command, language: Language) -> Command {
+    bare.disable_help_subcommand(true).subcommands(WALKS.iter().map(|topic| topic_command(topic, language)))
 }
 
 fn topic_command(topic: &Topic, language: Language) -> Command {
@@ -119,10 +129,8 @@ pub fn flags_when_all_print() -> impl Iterator<Item = (&'static Pane, &'static S
         .flat_map(|&pane| pane.when_all_print.unwrap_or_default().iter().map(move |&spec| (pane, spec)))
 }
 
-fn pane_command(pane: &'static Pane, language: Language) -> Command {
-    let mut command = Command::new(pane.name)
-        .about(language.say(pane.question))
-        .args(pane.params.iter().map(|spec| flag(spec, language)));
+fn pane_command(bare: Command, pane: &'static Pane, language: Language) -> Command {
+    let mut command = bare.args(pane.params.iter().map(|spec| flag(spec, language)));
     if pane.takes_data {
         let path = path().help(language.say(text!("cli-path")));
         command = command.arg(path).args(repeatable_flags(language));

@@ -14,7 +14,8 @@ const HELP_WIDTH: usize = 68;
 
 /// Exits after printing the help, the version or a refusal in clap's own words.
 pub fn parse(language: Language) -> Result<ArgMatches, Failure> {
-    let mut command = command::build(language);
+    let mut command =
+        command::build_for(language, |name| std::env::args_os().any(|argument| argument == name));
     if language == Language::English {
         return Ok(command.get_matches());
     }
