@@ -1,40 +1,37 @@
 //! The dashboard's state, and the routing of each event to the component that it is for.
 //! [`App::next_job`] then says what the worker should do about it.
 
-use std::path::PathBuf;
+mod lessons;
+mod questions;
+
 use std::time::Duration;
 
 use ratatui::layout::Position;
 
-use super::action::{Action, AppAction, LessonAction, PaneAction, Scroll, WalkAction};
-use super::canvas::Painted;
-use super::components::menu::Menu;
-use super::components::open_walk::OpenWalk;
-use super::components::overlay::{Overlay, Sheet};
-use super::components::page::{Page, Pages};
-use super::components::presenter::Presenter;
-use super::components::prompt::{Answer, Prompt, Purpose};
-use super::errand::{Errand, News};
-use super::event::Event;
-use super::files::{self, Saved};
-use super::input::Input;
-use super::keys::{self, Scope};
-use super::recorder::Recorder;
-use super::theme::Theme;
-use super::undo::Undo;
-use super::widgets::Scrolled;
-use super::worker::Job;
-use super::workspace::Workspace;
-use super::{paths, values};
-use crate::lesson::{self, Lesson};
+use crate::lesson::Lesson;
 use crate::model::outcome::{Figure, Finding};
 use crate::model::param::shared::{DATA, SEED};
 use crate::model::param::{Direction, Value};
-use crate::model::{Command, Example, Focus, Pane, Session, Stop, Task, Walk};
-use crate::panes;
-use crate::report::save::Existing;
-use crate::report::{self};
-use crate::words::{Text, text};
+use crate::model::{Command, Focus, Pane, Session, Task, Walk};
+use crate::report;
+use crate::tui::action::{Action, AppAction, PaneAction, Scroll, WalkAction};
+use crate::tui::canvas::Painted;
+use crate::tui::components::open_walk::OpenWalk;
+use crate::tui::components::overlay::{Overlay, Sheet};
+use crate::tui::components::page::{Page, Pages};
+use crate::tui::components::presenter::Presenter;
+use crate::tui::components::prompt::Purpose;
+use crate::tui::errand::{Errand, News};
+use crate::tui::event::Event;
+use crate::tui::input::Input;
+use crate::tui::keys::{self, Scope};
+use crate::tui::recorder::Recorder;
+use crate::tui::theme::Theme;
+use crate::tui::undo::Undo;
+use crate::tui::widgets::Scrolled;
+use crate::tui::worker::Job;
+use crate::tui::workspace::Workspace;
+use crate::words::text;
 
 pub enum Start {
     Overview,
@@ -163,42 +160,14 @@ impl App {
         None
     }
 
-    fn stopped(&mut self, stop: Stop) {
-        match stop {
-            Stop::Invalid(invalid) => self.workspace.refusal = Some(invalid),
-            Stop::Unreadable { remedies, .. }
-                if !remedies.is_empty() && self.workspace.has_just_opened_data =>
-            {
-                self.workspace.has_just_opened_data = false;
-                self.ask(Purpose::Remedy(self.pages.data_pane(), remedies));
-            }
-            _ => {}
-        }
-    }
-
-    /// After a failure the question is asked again, with the reason under it.
-    fn errand_ended(&mut self, Errand { task, settings, path, .. }: Errand, result: Result<Text, Stop>) {
-        match result {
-            Ok(written) => self.workspace.notice = Some(Finding::agrees(written)),
-            Err(Stop::Cancelled) => self.workspace.notice = Some(Finding::informs(text!("errand-cancelled"))),
-            Err(stop) if self.overlay.is_some() => self.workspace.notice = Some(Finding::warns(stop.text())),
-            Err(stop) => {
-                self.ask(Purpose::Task { task, settings, offer: path.display().to_string() });
-                if let Some(Overlay::Prompt(prompt)) = &mut self.overlay {
-                    prompt.error = Some(stop.text());
-                }
-            }
-        }
-    }
-
     fn input_with_history(&mut self, input: Input) -> Option<Effect> {
         let before = self.workspace.session.clone();
         let step = self.presenter.as_ref().map(|presenter| presenter.step);
         let action = self.action_of(&input);
-        let effect = match action {
-            Some(action) => self.act(action),
-            None => self.type_into_prompt(input),
-        };
+        if action.is_none() {
+            self.type_into_prompt(input);
+        }
+        let effect = action.and_then(|action| self.act(action));
         let has_turned_page = matches!(action, Some(Action::Lesson(_) | Action::App(AppAction::Back)))
             || step != self.presenter.as_ref().map(|presenter| presenter.step);
         if self.workspace.session == before {
@@ -233,21 +202,6 @@ impl App {
             Input::Wheel(at, direction) => Some(self.wheel(at, direction)),
             Input::Paste(_) | Input::Resize => None,
         }
-    }
-
-    /// Pasted text goes into a prompt, and is never taken for keys.
-    fn type_into_prompt(&mut self, input: Input) -> Option<Effect> {
-        let Some(Overlay::Prompt(prompt)) = &mut self.overlay else { return None };
-        match input {
-            Input::Key(key) => match prompt.press(key, &self.workspace) {
-                Answer::NotYet => {}
-                Answer::Cancelled => self.overlay = None,
-                Answer::Given => self.submit(),
-            },
-            Input::Paste(text) => prompt.paste(&text, &self.workspace),
-            Input::Click(_) | Input::Wheel(..) | Input::Resize => {}
-        }
-        None
     }
 
     fn wheel(&self, at: Position, direction: Direction) -> Action {
@@ -324,53 +278,6 @@ impl App {
         None
     }
 
-    fn act_on_lesson(&mut self, action: LessonAction) -> Option<Purpose> {
-        match action {
-            LessonAction::List => self.overlay = Some(Overlay::Menu(Menu::of_lessons())),
-            LessonAction::Choose(direction) => self.overlay.as_mut()?.menu()?.choose(direction),
-            LessonAction::StartChosen => {
-                let chosen = self.overlay.as_mut()?.menu()?.chosen();
-                return self.act_on_lesson(chosen);
-            }
-            LessonAction::Start(place) => {
-                let Some(name) = lesson::built_in_names().nth(place) else {
-                    return Some(Purpose::PlayLesson);
-                };
-                self.workspace.notice = self.start_lesson(name).err().map(Finding::warns);
-            }
-            LessonAction::Step(direction) => {
-                self.workspace.notice = self.presenter.as_mut()?.turn(direction);
-                self.show_step();
-            }
-            LessonAction::Jump(step) => {
-                let presenter = self.presenter.as_mut()?;
-                presenter.step = step.min(presenter.lesson.steps.len() - 1);
-                self.show_step();
-            }
-            LessonAction::ListSteps => {
-                self.overlay = Some(Overlay::Menu(Menu::of_steps(self.presenter.as_ref()?)));
-            }
-            LessonAction::Notes => {
-                let outcome = self.pages.outcome(&self.workspace).filter(|_| !self.has_left_step());
-                let notes = self
-                    .presenter
-                    .as_ref()?
-                    .current()
-                    .notes
-                    .as_ref()
-                    .map(|notes| notes.fill(outcome.as_deref()));
-                self.toggle(Sheet::Notes(notes.unwrap_or_else(|| text!("notes-none"))));
-            }
-            LessonAction::End => {
-                self.presenter = None;
-                if matches!(self.pages.page, Page::Words) {
-                    self.open(Page::Overview);
-                }
-            }
-        }
-        None
-    }
-
     fn open(&mut self, page: Page) {
         self.overlay = None;
         self.pages.open(page);
@@ -425,98 +332,5 @@ impl App {
         let command = report::task_command(task, &self.workspace.session.for_task(pane, task), &path);
         self.overlay = Some(Overlay::copied(command.clone()));
         Some(Effect::Copy(command))
-    }
-
-    fn ask(&mut self, purpose: Purpose) {
-        let prompt = Prompt::new(purpose, self.theme.voice.language, &self.workspace);
-        self.overlay = Some(Overlay::Prompt(Box::new(prompt)));
-    }
-
-    /// Acts on the prompt's answer. One that is refused stays, with the reason under it.
-    fn submit(&mut self) {
-        let Some(Overlay::Prompt(mut prompt)) = self.overlay.take() else { return };
-        match self.answer(&prompt.purpose, prompt.line()) {
-            Ok(Some(next)) => self.ask(next),
-            Ok(None) => {}
-            Err(reason) => {
-                prompt.error = Some(reason);
-                self.overlay = Some(Overlay::Prompt(prompt));
-            }
-        }
-    }
-
-    /// Gives the next question, if the answer raises one.
-    fn answer(&mut self, purpose: &Purpose, line: &str) -> Result<Option<Purpose>, Text> {
-        match purpose {
-            &Purpose::Value(pane, spec) => {
-                values::submit(pane, spec, line, &mut self.workspace)?;
-                if spec == &DATA.spec && !matches!(self.pages.page, Page::Overview) {
-                    self.open(Page::Pane(panes::index(pane)));
-                }
-            }
-            Purpose::Remedy(pane, remedies) => {
-                values::submit_remedy(pane, remedies, line, self.theme.voice.language, &mut self.workspace)?;
-            }
-            Purpose::Save { .. } => return self.save(paths::expand(line), Existing::Keep),
-            Purpose::Replace(path) if matches!(line.trim(), "y" | "Y" | "yes") => {
-                return self.save(path.clone(), Existing::Replace);
-            }
-            Purpose::Replace(path) => return Ok(Some(Purpose::Save { offer: path.display().to_string() })),
-            Purpose::Task { task, settings, .. } => {
-                self.workspace.begin(Errand::new(task, settings.clone(), paths::expand(line)))?;
-            }
-            Purpose::AppendTo => {
-                self.recorder.append_to(
-                    paths::expand(line),
-                    &self.pages,
-                    &mut self.workspace,
-                    self.theme.voice.language,
-                )?;
-            }
-            Purpose::PlayLesson => self.start_lesson(&paths::expand(line).to_string_lossy())?,
-            Purpose::Walk(key, earlier) => {
-                let session = &mut self.workspace.session;
-                return self
-                    .pages
-                    .walk_mut()
-                    .map_or(Ok(None), |open| open.answer(key, earlier, line, session));
-            }
-            Purpose::WalkValue { spec, .. } => {
-                let session = &mut self.workspace.session;
-                self.pages.walk_mut().map_or(Ok(()), |open| open.submit(spec, line, session))?;
-            }
-        }
-        Ok(None)
-    }
-
-    fn save(&mut self, path: PathBuf, existing: Existing) -> Result<Option<Purpose>, Text> {
-        match files::save(&self.pages, &self.workspace, &path, existing, self.theme.voice.language)? {
-            Saved::Exists => Ok(Some(Purpose::Replace(path))),
-            Saved::Yes => {
-                self.workspace.notice = Some(Finding::agrees(text!("saved", path = Text::path(&path))));
-                Ok(None)
-            }
-        }
-    }
-
-    fn start_lesson(&mut self, name: &str) -> Result<(), Text> {
-        self.present(Presenter::open(name, &self.workspace.session, self.theme.voice.language)?);
-        Ok(())
-    }
-
-    fn present(&mut self, lesson: Lesson) {
-        self.theme.voice.language = lesson.language.unwrap_or(self.theme.voice.language);
-        self.workspace.has_just_opened_data = false;
-        self.workspace.session.example = Example::default();
-        self.presenter = Some(Presenter::new(lesson));
-        self.show_step();
-    }
-
-    fn show_step(&mut self) {
-        if let Some(presenter) = &mut self.presenter {
-            self.overlay = None;
-            self.shows_log = false;
-            presenter.show(&mut self.pages, &mut self.workspace);
-        }
     }
 }
