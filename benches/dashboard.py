@@ -3,6 +3,7 @@
 import fcntl
 import os
 import pty
+import re
 import select
 import struct
 import termios
@@ -12,6 +13,7 @@ from typing import NamedTuple
 from measure import PROGRAM
 
 FRAME_END = b"\x1b[?2026l"
+NEW_DIGIT = re.compile(rb"[mH] *\d.*?" + re.escape(FRAME_END), re.DOTALL)
 
 
 class Frame(NamedTuple):
@@ -32,11 +34,11 @@ class Dashboard:
             if select.select([self.terminal], [], [], left)[0]:
                 os.read(self.terminal, 1 << 16)
 
-    def press(self, key: bytes, awaited: bytes) -> float:
-        """The seconds from a key to the end of the first frame that has `awaited` in it."""
+    def press(self, key: bytes) -> float:
+        """The seconds from a key to the end of the first frame that changes a digit."""
         started, received = time.perf_counter(), b""
         os.write(self.terminal, key)
-        while FRAME_END not in received.partition(awaited)[2]:
+        while not NEW_DIGIT.search(received):
             received += os.read(self.terminal, 1 << 16)
         return time.perf_counter() - started
 

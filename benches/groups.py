@@ -1,4 +1,4 @@
-"""The comparisons. Each yields rows of work, peer, ratio, target and detail."""
+"""The comparisons. Each yields rows of work, peer, ratio and detail."""
 
 import json
 import os
@@ -12,29 +12,39 @@ from pathlib import Path
 import corpora
 import numpy as np
 from dashboard import Dashboard
-from measure import PROGRAM, ROOT, kernels, on_cores, output, peak_mib, race, seconds
+from measure import PROGRAM, WORK, kernels, on_cores, output, peak_mib, race, seconds
 
-Rows = Iterator[tuple[str, str, str, str, str]]
+Rows = Iterator[tuple[str, str, str, str]]
+
+# What a peer's script pays before it does any work.
+PYTHON = [sys.executable, "-B", "-c"]
 
 
 def times(ratio: float) -> str:
     return f"{ratio:.0f}×" if ratio >= 20 else f"{ratio:.1f}×"
 
 
+def drop(path: Path, *flags: str) -> list[str]:
+    return [PROGRAM, "duplicates", str(path), "--table", "drop", "--format", "csv", *flags]
+
+
 def scripts(reference: Path | None) -> Rows:
     if reference is None:
         return
     three = [[PROGRAM, pane, "--format", "json"] for pane in ("consistency", "variance", "retrieval")]
-    for work, commands, script, target in [
-        ("Consistency, variance and retrieval", three, "expected.py", "100×"),
-        ("Five panes, with the permutations", [[PROGRAM]], "minhash.py", "5×"),
+    for work, commands, script in [
+        ("Consistency, variance and retrieval", three, "expected.py"),
+        ("Five panes, with the permutations", [[PROGRAM]], "minhash.py"),
     ]:
         peer = partial(seconds, [sys.executable, "-B", str(reference / script)])
-        theirs, *ours = race(3, peer, *[partial(seconds, *commands)] * 3)
-        yield work, f"NumPy, `{script}`", times(theirs / min(ours)), target, f"{1000 * min(ours):.0f} ms"
+        theirs, start, ours = race(
+            5, peer, partial(seconds, [*PYTHON, "import numpy"]), partial(seconds, *commands)
+        )
+        yield work, f"NumPy, `{script}`", times((theirs - start) / ours), f"{1000 * ours:.0f} ms"
 
 
 def rensa_nanoseconds(size: int) -> float:
+    """The best of as many passes as the kernels' benchmark makes, over as many sets."""
     os.environ["RAYON_NUM_THREADS"] = "1"
     from rensa import RMinHash
 
@@ -54,115 +64,105 @@ def rensa_nanoseconds(size: int) -> float:
 
 def signatures() -> Rows:
     for size in (3, 60, 200, 700, 1000, 1500, 3000, 10_000, 100_000):
-        rounds = [(rensa_nanoseconds(size), kernels("signatures", size, 128)) for _ in range(2)]
+        rounds = [(rensa_nanoseconds(size), kernels("signatures", size, 128)) for _ in range(4)]
         theirs = min(peer for peer, _ in rounds)
         ours = {name: min(all_[name] for _, all_ in rounds) for name in rounds[0][1]}
-        widest = list(ours)[-1].split()[0]
-        best, name = min((value, name) for name, value in ours.items() if name.startswith(widest))
-        avx2 = [theirs / value for name, value in ours.items() if name.startswith("avx2")]
-        detail = f"`{name.split()[1]}`, {best:,.0f} ns" + (f"; {times(max(avx2))} on AVX2" if avx2 else "")
-        yield (
-            f"Signatures of {size:,} items",
-            "rensa",
-            times(theirs / best),
-            "4×" if size == 60 else "2×",
-            detail,
+        *narrower, (name, best) = ours.items()
+        detail = f"`{name.split()[1]}`, {best:,.0f} ns"
+        detail += "".join(
+            f"; {times(theirs / taken)} on {other.split()[0].upper()}" for other, taken in narrower
         )
+        yield f"Signatures of {size:,} items", "rensa", times(theirs / best), detail
     loops = kernels("remainder")
     for name in list(loops)[1:]:
-        yield (
-            f"`linear` on {name.upper()}",
-            "the plain `%` loop",
-            times(loops["plain"] / loops[name]),
-            "8×",
-            "",
-        )
+        yield f"`linear` on {name.upper()}", "the plain `%` loop", times(loops["plain"] / loops[name]), ""
 
 
-def bloom() -> Rows:
-    for entries in (10_000, 1_000_000, 50_000_000):
-        all_ = kernels("bloom", entries)
-        for work, target in [("query", "2.5×"), ("insert", "3×" if entries > 1e7 else "1×")]:
-            *narrower, ours = [
-                value for name, value in all_.items() if name.startswith(work) and "classic" in name
-            ]
-            theirs = all_[f"{work} fastbloom"]
-            detail = f"{ours:.1f} ns" + "".join(f"; {times(theirs / value)} on AVX2" for value in narrower)
-            yield f"Bloom {work}, {entries:,} entries", "fastbloom", times(theirs / ours), target, detail
-    accuracy = kernels("accuracy", 50_000_000)
-    ratios = [value for name, value in accuracy.items() if name.endswith("ratio")]
-    lost = sum(value for name, value in accuracy.items() if name.endswith("lost"))
-    span = f"{min(ratios):.3f}–{max(ratios):.3f}×"
-    yield (
-        "Rates of the layouts, 50,000,000 entries",
-        "their predictions",
-        span,
-        "1×",
-        f"{lost:.0f} false negatives",
-    )
-
-
-def duplicates(given: list[Path]) -> Rows:
-    cases = [(path.name.split(".")[0], corpora.unpacked(path), "word") for path in given] + [
-        ("long documents", corpora.made_up(500, 10_000), "word"),
-        ("short documents", corpora.made_up(200_000, 12), "word"),
-        ("Chinese", corpora.made_up(20_000, 300, chinese=True), "char"),
+def duplicates(reference: Path | None, given: list[Path]) -> Rows:
+    if reference is None:
+        return
+    cases = [(path.name.split(".")[0], corpora.unpacked(path)) for path in given] + [
+        ("200,000 documents of 300 words", corpora.made_up(200_000, 300)),
+        ("500 of 10,000 words", corpora.made_up(500, 10_000)),
+        ("200,000 of 12 words", corpora.made_up(200_000, 12)),
     ]
-    for name, path, analyzer in cases:
-        command = [*on_cores(1), PROGRAM, "duplicates", str(path), "--format", "csv"]
-        peer = [*on_cores(1), sys.executable, str(ROOT / "benches/gaoya_pairs.py"), str(path), analyzer]
-        theirs, ours = race(5, partial(lambda peer: float(output(peer)), peer), partial(seconds, command))
-        truth = json.loads(output([PROGRAM, "banding", "--data", str(path), "--format", "json"]))
-        recall = (len(output(command).splitlines()) - 1) / truth["tables"]["choice"][0]["true_pairs"]
-        detail = f"{1000 * ours:.0f} ms, recall {recall:.3f}, {peak_mib(command) / peak_mib(peer):.2f} of its memory"
-        yield (
-            f"`duplicates`, {name}",
-            "gaoya",
-            times(theirs / ours),
-            "6×" if name == "reuters" else "3×",
-            detail,
-        )
+    idle = [*on_cores(1), *PYTHON, "import numpy, orjson, rensa"]
+    for name, path in cases:
+        command = on_cores(1) + drop(path)
+        peer = [*on_cores(1), sys.executable, "-B", str(reference / "rensa_batch.py"), str(path)]
+        theirs, start, ours = race(5, *(partial(seconds, one) for one in (peer, idle, command)))
+        memory = peak_mib(command) / (peak_mib(peer) - peak_mib(idle))
+        truth = json.loads(output([PROGRAM, "banding", str(path), "--table", "choice", "--format", "json"]))
+        pairs = len(output([PROGRAM, "duplicates", str(path), "--format", "csv"]).splitlines()) - 1
+        recall = pairs / truth["tables"]["choice"][0]["true_pairs"]
+        detail = f"{1000 * ours:,.0f} ms, recall {recall:.3f}, {memory:.2f} of its memory"
+        detail += f"; {times(theirs / ours)} with Python's start"
+        yield f"`duplicates`, {name}", "rensa", times((theirs - start) / ours), detail
 
 
-def scaling() -> Rows:
-    small, large = (
-        [PROGRAM, "duplicates", str(corpora.made_up(count, 100))] for count in (100_000, 1_000_000)
-    )
-    tenth, whole = race(3, partial(seconds, small), partial(seconds, large))
-    detail = f"{whole:.1f} s, {peak_mib(large):,.0f} MiB"
-    yield "Time of `duplicates`, 1,000,000 documents", "100,000", times(whole / tenth), "≤ 13×", detail
+def threads() -> Rows:
+    corpus = corpora.made_up(100_000, 100)
     for work, command in [
-        ("`duplicates`", large),
+        ("`duplicates --table drop`", drop(corpora.made_up(200_000, 300))),
+        *((f"`duplicates` on {name}", drop(path)) for name, path in corpora.in_folders(corpus).items()),
         ("Variance", [PROGRAM, "variance", "--trials", "20k"]),
         ("Consistency", [PROGRAM, "consistency", "--trials", "100k"]),
         ("Bloom", [PROGRAM, "bloom", "--queries", "30M"]),
-        ("Banding", [PROGRAM, "banding", "--data", small[-1]]),
+        ("Banding", [PROGRAM, "banding", str(corpus)]),
+        ("Clusters", [PROGRAM, "clusters", str(corpus)]),
     ]:
         one, two = race(3, *(partial(seconds, on_cores(count) + command) for count in (1, 2)))
-        yield f"{work} on two threads", "one thread", times(one / two), "1.7×", ""
+        yield f"{work}, two threads", "one thread", times(one / two), ""
+
+
+def shapes() -> Rows:
+    (_, unrelated), *hard = corpora.shapes(200_000).items()
+    for table in ("pairs", "drop"):
+        commands = [on_cores(1) + drop(path, "--table", table) for path in [unrelated, *dict(hard).values()]]
+        base, *rest = race(3, *(partial(seconds, command) for command in commands))
+        for (name, _), taken in zip(hard, rest, strict=True):
+            yield f"Time of `{table}` on {name}", "unrelated lines", times(taken / base), f"{taken:.1f} s"
+
+    corpus, clean = corpora.made_up(200_000, 300), WORK / "clean.jsonl"
+
+    def writing() -> float:
+        clean.unlink(missing_ok=True)
+        return seconds(on_cores(1) + drop(corpus, "--output", str(clean)))
+
+    without, with_output = race(3, partial(seconds, on_cores(1) + drop(corpus)), writing)
+    yield "Time with `--output`", "without", times(with_output / without), f"{with_output:.1f} s"
+
+
+def sizes() -> Rows:
+    million = drop(corpora.made_up(1_000_000, 100))
+    ten_million = drop(corpora.made_up(10_000_000, 100), "--budget", "512MiB")
+    small, large = race(2, partial(seconds, million), partial(seconds, ten_million))
+    detail = f"{large:.0f} s, {peak_mib(ten_million):,.0f} MiB"
+    yield "Time a document, 10 million in 512 MiB", "1 million in memory", times(large / 10 / small), detail
 
 
 def inputs() -> Rows:
     plain = corpora.made_up(100_000, 100)
     others = corpora.in_other_forms(plain)
-    commands = [[PROGRAM, "duplicates", str(path)] for path in [plain, *others.values()]]
-    base, *rest = race(3, *(partial(seconds, command) for command in commands))
-    for name, taken in zip(others, rest, strict=True):
-        yield f"Time of `duplicates` on {name}", "JSON Lines", times(taken / base), "", ""
+    size = others["CSV"][1]
+    commands = [on_cores(1) + drop(path) for path in [plain, *(path for path, _ in others.values())]]
+    base, *rest = race(5, *(partial(seconds, command) for command in commands))
+    for (name, (_, other_size)), taken in zip(others.items(), rest, strict=True):
+        yield f"Time a byte of text, {name}", "JSON Lines", times(taken / other_size / (base / size)), ""
 
 
 def keys() -> Rows:
     def latencies(*arguments: str) -> list[float]:
         dashboard, all_ = Dashboard("variance", *arguments), []
         dashboard.drain(1)
-        for _ in range(100):
-            all_.append(dashboard.press(b"?", b"Keys"))
-            dashboard.press(b"?", b"\x1b")
-            dashboard.drain(0.02)
+        for _ in range(50):
+            for key in (b"h", b"l"):
+                all_.append(dashboard.press(key))
+                dashboard.drain(0.05)
         dashboard.close()
         return all_
 
     rest, busy = latencies(), latencies("--hashes", "65536", "--trials", "1M")
     ratio = statistics.median(busy) / statistics.median(rest)
     detail = f"median {1000 * statistics.median(busy):.1f} ms, worst {1000 * max(busy):.1f} ms"
-    yield "Time from key to frame, worker saturated", "at rest", times(ratio), "≤ 2×", detail
+    yield "Time from a parameter's key to its frame, worker saturated", "at rest", times(ratio), detail

@@ -12,7 +12,7 @@ from pathlib import Path
 
 from measure import ROOT, WORK
 
-PEERS = ["numpy", "rensa==0.5.0", "gaoya==0.2.2"]
+PEERS = ["numpy", "rensa==0.5.0", "orjson", "pyarrow"]
 
 
 def enter_environment() -> None:
@@ -27,13 +27,13 @@ def enter_environment() -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument(
-        "--reference", type=Path, help="a folder with the NumPy scripts expected.py and minhash.py"
+        "--reference", type=Path, help="a folder with expected.py, minhash.py and rensa_batch.py"
     )
     parser.add_argument(
         "--corpus", type=Path, action="append", default=[], help="a .jsonl.gz file; may be repeated"
     )
     parser.add_argument(
-        "--only", help="groups to run: scripts, signatures, bloom, duplicates, scaling, inputs, keys"
+        "--only", help="groups to run: scripts, signatures, duplicates, threads, shapes, sizes, inputs, keys"
     )
     arguments = parser.parse_args()
     enter_environment()
@@ -43,13 +43,14 @@ def main() -> None:
     everything = {
         "scripts": groups.scripts(arguments.reference),
         "signatures": groups.signatures(),
-        "bloom": groups.bloom(),
-        "duplicates": groups.duplicates(arguments.corpus),
-        "scaling": groups.scaling(),
+        "duplicates": groups.duplicates(arguments.reference, arguments.corpus),
+        "threads": groups.threads(),
+        "shapes": groups.shapes(),
+        "sizes": groups.sizes(),
         "inputs": groups.inputs(),
         "keys": groups.keys(),
     }
-    print("| Work | Beside | Ratio | Target | Detail |\n|---|---|--:|--:|---|")
+    print("| Work | Beside | Ratio | Detail |\n|---|---|--:|---|")
     for name in arguments.only.split(",") if arguments.only else everything:
         for row in everything[name]:
             print("| " + " | ".join(row) + " |", flush=True)

@@ -2,16 +2,24 @@
 """Time a parameter's key to the new number and to the new picture, in each pane at its defaults."""
 
 import argparse
+import itertools
 import re
 import statistics
+from pathlib import Path
 
 from dashboard import Dashboard, Frame
 from measure import PROGRAM
 
 # For each pane, the keys that select the first parameter that its chart depends on.
-PANES = {"consistency": b"", "variance": b"", "retrieval": b"", "bloom": b"j", "banding": b"", "filters": b"j"}
-# Bars are never a picture, so a pane that opens on them is timed on its first chart.
-FLAGS = {"filters": ["--view", "bits"]}
+PANES = {
+    "consistency": b"",
+    "variance": b"",
+    "retrieval": b"",
+    "bloom": b"j",
+    "banding": b"",
+    "clusters": b"",
+    "filters": b"j",
+}
 TURN = b"l"
 PICTURES = {"sixel": b"\x1bP0;1q", "kitty": b"\x1b_Ga=T", "iterm2": b"\x1b]1337;File="}
 
@@ -42,8 +50,7 @@ def has_new_number(frame: Frame) -> bool:
 
 def turn(program: str, pane: str, graphics: str) -> list[Frame]:
     """The frames from the new number on. A new process has no earlier result to fall back on."""
-    flags = [*FLAGS.get(pane, []), "--graphics", graphics]
-    dashboard = Dashboard(pane, *flags, columns=80, rows=24, program=program)
+    dashboard = Dashboard(pane, "--graphics", graphics, columns=80, rows=24, program=program)
     dashboard.drain(QUIET_SECONDS)
     dashboard.frames(PANES[pane], QUIET_SECONDS)
     frames = dashboard.frames(TURN, QUIET_SECONDS)
@@ -62,6 +69,18 @@ def to_picture(frames: list[Frame], protocol: str) -> float:
     raise SystemExit(f"no new picture came by {protocol}")
 
 
+def steps(program: str, pane: str, corpus: str, rounds: int) -> list[float]:
+    """The seconds from each step of the threshold to a new number, once the corpus has been measured."""
+    dashboard = Dashboard(pane, corpus, "--graphics", "off", columns=80, rows=24, program=program)
+    dashboard.frames(b"", 4 * QUIET_SECONDS)
+    seconds = []
+    for key in itertools.islice(itertools.cycle([b"l", b"h", b"h", b"l"]), rounds):
+        frames = dashboard.frames(key, 4 * QUIET_SECONDS)
+        seconds.append(next(frame.seconds for frame in frames if has_new_number(frame)))
+    dashboard.close()
+    return seconds
+
+
 def summary(seconds: list[float]) -> str:
     return f"{1000 * statistics.median(seconds):.1f} ({1000 * max(seconds):.1f})"
 
@@ -70,10 +89,11 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--program", default=PROGRAM, help="by default, the release build")
     parser.add_argument("--rounds", type=int, default=5)
+    parser.add_argument("--corpus", action="append", default=[], help="also step the threshold on this file")
     arguments = parser.parse_args()
     rounds = range(arguments.rounds)
 
-    print("Milliseconds: the median, and the worst. Targets: 16 to a number, 50 to a picture.\n")
+    print("Milliseconds: the median, and the worst.\n")
     print("| Pane | First number | Last number | " + " | ".join(PICTURES) + " |\n|---|--:|--:|--:|--:|--:|")
     for pane in PANES:
         turns = [turn(arguments.program, pane, "off") for _ in rounds]
@@ -82,6 +102,9 @@ def main() -> None:
         for protocol in PICTURES:
             columns.append([to_picture(turn(arguments.program, pane, protocol), protocol) for _ in rounds])
         print(f"| {pane} | " + " | ".join(map(summary, columns)) + " |", flush=True)
+    for corpus, pane in itertools.product(arguments.corpus, ("banding", "clusters")):
+        seconds = steps(arguments.program, pane, corpus, arguments.rounds)
+        print(f"| {pane}, {Path(corpus).name} | {summary(seconds)} | | | | |", flush=True)
 
 
 if __name__ == "__main__":
