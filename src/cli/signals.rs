@@ -5,6 +5,9 @@ use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
 
+#[cfg(unix)]
+use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM};
+
 pub struct Signals {
     ends_at_once: Arc<AtomicBool>,
     has_come: Arc<AtomicBool>,
@@ -15,7 +18,7 @@ impl Signals {
     pub fn watch() -> io::Result<Self> {
         let signals = Self { ends_at_once: Arc::new(AtomicBool::new(true)), has_come: Arc::default() };
         #[cfg(unix)]
-        for signal in [signal_hook::consts::SIGINT, signal_hook::consts::SIGTERM] {
+        for signal in [SIGHUP, SIGINT, SIGTERM] {
             signal_hook::flag::register_conditional_default(signal, signals.ends_at_once.clone())?;
             signal_hook::flag::register(signal, signals.has_come.clone())?;
         }

@@ -53,6 +53,8 @@ pub struct Source {
     pub fields: Vec<String>,
     /// The field that names a record. Without it, `id` where there is one.
     pub id_field: Option<String>,
+    /// Whether the settings were made for other files. Those that these have no use for are then no fault.
+    pub is_borrowed: bool,
     /// A field to read beside the text and the id.
     pub note: Option<Note>,
     /// Whether a CSV file has a header. Without one, its columns are `1`, `2` and so on.
@@ -79,6 +81,7 @@ impl Source {
             input: None,
             fields: Vec::new(),
             id_field: None,
+            is_borrowed: false,
             note: None,
             header: None,
             delimiter: None,
@@ -105,6 +108,11 @@ impl Source {
 
     pub(super) fn note_field(&self) -> Option<&str> {
         self.note.as_ref().map(|note| note.field.as_str())
+    }
+
+    /// The id field, if it is a fault that the records lack it.
+    pub(super) fn required_id_field(&self) -> Option<&String> {
+        self.id_field.as_ref().filter(|_| !self.is_borrowed)
     }
 
     pub(super) fn id_field(&self) -> &str {

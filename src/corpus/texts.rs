@@ -88,6 +88,7 @@ impl Texts {
     }
 
     /// The memory that they take.
+    #[cfg(test)]
     pub fn bytes(&self) -> u64 {
         let files = self.files.len() * (size_of::<Reread>() + size_of::<StampedFile>());
         (self.held.len() + files) as u64 + self.copies.bytes() + self.locations.bytes()

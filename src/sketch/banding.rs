@@ -201,36 +201,6 @@ impl Buckets {
     }
 }
 
-/// Collects set numbers without repeats, and is emptied in the time it took to fill.
-pub(crate) struct Distinct {
-    seen: Vec<u8>,
-    members: Vec<usize>,
-}
-
-impl Distinct {
-    pub fn new(sets: usize) -> Self {
-        Self { seen: vec![0; sets], members: Vec::new() }
-    }
-
-    /// The sets that pass and appear at least so many times, each once, in order of first appearance.
-    pub fn repeated(
-        &mut self,
-        times: u8,
-        passes: impl Fn(usize) -> bool,
-        sets: impl Iterator<Item = usize>,
-    ) -> &mut [usize] {
-        self.members.clear();
-        sets.for_each(|set| {
-            if self.seen[set] == 0 {
-                self.members.push(set);
-            }
-            self.seen[set] = self.seen[set].saturating_add(1);
-        });
-        self.members.retain(|&set| std::mem::take(&mut self.seen[set]) >= times && passes(set));
-        &mut self.members
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -8,10 +8,10 @@ use std::io;
 
 use rayon::prelude::*;
 
-use super::banding::Distinct;
+use super::Instructions;
 use super::lanes::prefetch;
 use super::memory::Table;
-use super::outline::{Outlines, may_reach};
+use super::outline::{self, Outlines, may_reach};
 use super::random::mix;
 use super::set::jaccard_at_least;
 
@@ -19,7 +19,7 @@ use super::set::jaccard_at_least;
 const STRIDE: usize = 2048;
 
 /// Each item more in the fronts is one more that a true pair must share there. A few weed out most
-/// of the sets that meet by chance.
+/// of the large sets that meet by chance. For small sets their outlines do that better.
 const WITNESSES: usize = 3;
 
 /// The postings are split by their high bits into this many sorted runs.
@@ -51,10 +51,14 @@ impl Frequencies {
         Ok(Self { table, outlines: Outlines::of(sets) })
     }
 
+    fn witnesses(&self) -> usize {
+        if self.outlines.width == outline::SHORT { 1 } else { WITNESSES }
+    }
+
     /// Tags of the items at the front of a set that must share `overlap` of its items. An item
     /// that occurs only once joins nothing, and is left out.
     fn prefix(&self, set: &[u64], overlap: f64) -> impl Iterator<Item = u32> + use<> {
-        let length = set.len() + WITNESSES - must_share(set, overlap);
+        let length = set.len() + self.witnesses() - must_share(set, overlap);
         let counts: &[u16] = bytemuck::cast_slice(&self.table);
         fetch_counters(counts, set);
         let mut ranked: Vec<(u16, u64)> =
@@ -143,18 +147,78 @@ impl PrefixIndex {
     ) -> &'a mut [usize] {
         let least_size = self.threshold * sets[query].len() as f64 - 1e-6;
         let first = sets.partition_point(|set| (set.len() as f64) < least_size);
-        let witnesses = WITNESSES.min(must_share(sets[query], self.threshold)) as u8;
-        let outline = frequencies.outlines.get(query);
-        distinct.repeated(
-            witnesses,
-            |other| may_reach(outline, frequencies.outlines.get(other), self.threshold),
-            frequencies.prefix(sets[query], self.threshold).flat_map(|tag| {
-                let run = &self.postings[shard(tag)];
-                let from = run.partition_point(|&entry| entry < posting(tag, first));
-                let entries = run[from..].iter().take_while(move |&&entry| entry < posting(tag, query));
-                entries.map(|&entry| entry as u32 as usize)
-            }),
-        )
+        let in_range = |tag| {
+            let run = &self.postings[shard(tag)];
+            let run = &run[run.partition_point(|&entry| entry < posting(tag, first))..];
+            &run[..gallop(run, posting(tag, query))]
+        };
+        let runs: Vec<&[u64]> = frequencies.prefix(sets[query], self.threshold).map(in_range).collect();
+        let witnesses = frequencies.witnesses().min(must_share(sets[query], self.threshold)) as u8;
+        let outlines = &frequencies.outlines;
+        let own = outlines.get(query);
+        // Outlines are compared by counting bits, which the baseline has no instruction for.
+        Instructions::best().run(
+            #[inline(always)]
+            || {
+                distinct.gather(
+                    &runs,
+                    witnesses,
+                    #[inline(always)]
+                    |other| may_reach(own, outlines.get(other), self.threshold),
+                );
+            },
+        );
+        &mut distinct.members
+    }
+}
+
+/// The number of entries under `end`. Most runs are short, so it looks near the start first.
+fn gallop(entries: &[u64], end: u64) -> usize {
+    let mut reach = 4;
+    while entries.get(reach).is_some_and(|&entry| entry < end) {
+        reach *= 4;
+    }
+    entries[..reach.min(entries.len())].partition_point(|&entry| entry < end)
+}
+
+/// Collects set numbers without repeats, and is emptied in the time it took to fill.
+pub struct Distinct {
+    seen: Vec<u8>,
+    members: Vec<usize>,
+    /// The postings that it looked at last.
+    pub steps: usize,
+}
+
+impl Distinct {
+    pub fn new(sets: usize) -> Self {
+        Self { seen: vec![0; sets], members: Vec::new(), steps: 0 }
+    }
+
+    /// The sets that pass and are in at least so many runs, in order of first appearance.
+    #[inline(always)]
+    fn gather(&mut self, runs: &[&[u64]], times: u8, passes: impl Fn(usize) -> bool) {
+        let Self { seen, members, steps } = self;
+        members.clear();
+        *steps = 0;
+        for run in runs {
+            *steps += run.len();
+            for &entry in *run {
+                let set = entry as u32 as usize;
+                if times > 1 || passes(set) {
+                    if seen[set] == 0 {
+                        members.push(set);
+                    }
+                    seen[set] = seen[set].saturating_add(1);
+                }
+            }
+        }
+        let mut kept = 0;
+        for place in 0..members.len() {
+            let set = members[place];
+            members[kept] = set;
+            kept += usize::from(std::mem::take(&mut seen[set]) >= times && (times == 1 || passes(set)));
+        }
+        members.truncate(kept);
     }
 }
 
@@ -180,10 +244,11 @@ mod tests {
         #[test]
         fn the_join_finds_what_comparing_everything_finds(
             items in prop::collection::vec(prop::collection::vec(0..14u64, 1..14), 2..40),
+            repeats in prop::sample::select(&[1, 9][..]),
             twentieths in 1..=20u32,
         ) {
             let threshold = f64::from(twentieths) / 20.0;
-            let mut owned: Vec<Vec<u64>> = items.into_iter().map(sorted).collect();
+            let mut owned: Vec<Vec<u64>> = items.iter().map(|set| sorted(set.iter().flat_map(|item| item * repeats..(item + 1) * repeats))).collect();
             owned.sort_by_key(Vec::len);
             let sets: Vec<&[u64]> = owned.iter().map(Vec::as_slice).collect();
             let go_on = || io::Result::Ok(());

@@ -83,6 +83,14 @@ pub fn rough_count(number: f64) -> String {
     count(((number / unit).round() * unit) as u64)
 }
 
+/// Three digits and a suffix: `1.48T`.
+pub fn about(number: f64) -> String {
+    match amount_and_unit(number, 1000.0, &["", "k", "M", "G", "T"]) {
+        _ if number >= 1e15 => brief(number, 3),
+        (amount, unit) => amount + unit,
+    }
+}
+
 /// Decimal units: `512 MB`.
 pub fn bytes(bytes: f64) -> String {
     scaled(bytes, 1000.0, &["B", "kB", "MB", "GB", "TB", "PB", "EB"])

@@ -119,6 +119,20 @@ fn containment_finds_passages_that_similarity_misses() {
 }
 
 #[test]
+fn the_other_corpus_takes_only_the_flags_that_suit_it() {
+    let folder = Folder::with("test.txt", words(0..30));
+    folder.write("test.csv", format!("body\n{}", words(0..30)));
+    let record = format!("{{\"url\": \"u\", \"body\": \"{}\"}}", words(0..30));
+    for against in ["test.txt", "test.csv"] {
+        let line = format!(
+            "duplicates - --input jsonl --field body --id-field url --against {against} --format csv"
+        );
+        let output = folder.pipe(&line, &record);
+        assert_eq!(output.out, "a,b,jaccard\nu,1,1.0\n", "{}", output.err);
+    }
+}
+
+#[test]
 fn a_pane_samples_a_corpus_that_is_over_its_budget() {
     // Only the second half has copies, which the first so many documents would never show.
     let line =

@@ -121,8 +121,9 @@ impl<'a> Formats<'a> {
             (Setting::Quoting, source.quoting.is_some(), has_csv),
             (Setting::Encoding, source.encoding != UTF_8, has_text),
         ];
+        let settings = if source.is_borrowed { &[] } else { &settings[..] };
         let note = source.note.as_ref().map(|note| (note.setting(), true, has_records));
-        match settings.into_iter().chain(note).find(|&(_, is_set, has_use)| is_set && !has_use) {
+        match settings.iter().copied().chain(note).find(|&(_, is_set, has_use)| is_set && !has_use) {
             Some((setting, ..)) => Err(Cause::Unused(setting)),
             None => Ok(()),
         }

@@ -64,6 +64,8 @@ pub enum Format {
     Count,
     /// `20k`, `1M`.
     ShortCount,
+    /// `1.48T`, for a count that is not known exactly.
+    About,
     Fixed(usize),
     /// Up to four digits, without trailing zeros.
     Brief,
@@ -86,6 +88,7 @@ impl Format {
         match self {
             Self::Count => show::count(value.round() as u64),
             Self::ShortCount if (1.0..1e15).contains(&value) => show::short_count(value.round() as u64),
+            Self::About => show::about(value),
             Self::Fixed(decimals) => format!("{value:.decimals$}"),
             Self::Text | Self::Code | Self::Brief | Self::ShortCount => show::brief(value, 4),
             Self::Rate => show::rate(value),

@@ -7,8 +7,7 @@ use super::bins::{BINS, bin_of};
 use super::groups::{GroupPair, Groups};
 use super::survey::Survey;
 use crate::model::{Stop, Watch};
-use crate::sketch::banding::Distinct;
-use crate::sketch::join::{Frequencies, PrefixIndex};
+use crate::sketch::join::{Distinct, Frequencies, PrefixIndex};
 use crate::sketch::set::jaccard_at_least;
 
 const NEAR_BINS: usize = 2;
@@ -49,7 +48,8 @@ pub fn count(
                 pairs.push(GroupPair { groups: [other, query], jaccard });
             }
         }
-        Ok::<_, Stop>((pairs, candidates.len() * (sets[query].len() + 16)))
+        let compared = candidates.len() * (sets[query].len() + 16);
+        Ok::<_, Stop>((pairs, compared + 2 * distinct.steps))
     };
 
     let mut steps_left = MOST_STEPS + 10 * sets.iter().map(|set| set.len()).sum::<usize>();

@@ -21,11 +21,11 @@ pub static PROJECTION: Schema = Schema {
     name: "projection",
     title: Key::new("banding-title-projection"),
     columns: &[
-        Column::given("documents", "banding-column-documents", Format::ShortCount),
-        Column::theory("candidates", "column-candidates", Format::ShortCount).compared(),
-        Column::theory("true_pairs", "banding-column-true-pairs", Format::ShortCount),
-        Column::theory("true_low", "banding-column-low", Format::ShortCount),
-        Column::theory("true_high", "banding-column-to", Format::ShortCount).ending_range(),
+        Column::given("documents", "banding-column-documents", Format::About),
+        Column::theory("candidates", "column-candidates", Format::About).compared(),
+        Column::theory("true_pairs", "banding-column-true-pairs", Format::About),
+        Column::theory("true_low", "banding-column-low", Format::About),
+        Column::theory("true_high", "banding-column-to", Format::About).ending_range(),
         Column::theory("index_bytes", "banding-column-index", Format::Bytes).compared(),
     ],
 };
@@ -104,16 +104,14 @@ fn count(value: f64) -> Cell {
 }
 
 fn findings(measured: &Measurements, projection: &Projection) -> Vec<Finding> {
-    let about =
-        |count: f64| if count < 1e15 { show::rough_count(count.round()) } else { show::brief(count, 2) };
     let (low, high) = projection.interval;
     let mut findings = vec![Finding::informs(text!(
         "banding-projected",
-        documents = about(projection.documents),
-        candidates = about(projection.candidates),
-        pairs = about(projection.true_pairs),
-        low = about(low),
-        high = about(high),
+        documents = show::about(projection.documents),
+        candidates = show::about(projection.candidates),
+        pairs = show::about(projection.true_pairs),
+        low = show::about(low),
+        high = show::about(high),
         index = show::bytes(projection.index_bytes)
     ))];
     let seen = measured.tally.total().pairs;
@@ -149,8 +147,8 @@ fn chart(measured: &Measurements, whole: &Projection) -> Chart {
         series.push(Series::measured(number, name, [first]));
     };
     draw(2, text!("banding-index-bytes"), |one| one.index_bytes, show::bytes);
-    draw(1, text!("column-candidates"), |one| one.candidates, |count| Format::ShortCount.show(count));
-    draw(0, text!("banding-column-true-pairs"), |one| one.true_pairs, |count| Format::ShortCount.show(count));
+    draw(1, text!("column-candidates"), |one| one.candidates, show::about);
+    draw(0, text!("banding-column-true-pairs"), |one| one.true_pairs, show::about);
     Chart {
         title: text!("banding-chart-projection"),
         x: Axis::log(text!("banding-column-documents"), Format::ShortCount),

@@ -5,8 +5,7 @@ use std::ops::Range;
 use rayon::prelude::*;
 
 use crate::model::{Allocating, Memo, Stop, Watch};
-use crate::sketch::banding::Distinct;
-use crate::sketch::join::{Frequencies, PrefixIndex};
+use crate::sketch::join::{Distinct, Frequencies, PrefixIndex};
 
 /// The earlier groups that match one query, each with its similarity.
 pub type Matches = Vec<(usize, f64)>;

@@ -86,14 +86,15 @@ pub fn experiment(settings: &Settings, cache: &mut Cache, watch: &Watch) -> Resu
         watch,
     };
     run.find_the_drops_on_show()?;
-    if watch.wants(&REMOVED) {
-        run.draw_the_curve()?;
-    }
-    if watch.audience != Audience::Tile {
+    // With labels, their verdict matters more than the rest of the curve.
+    let is_whole = watch.audience != Audience::Tile;
+    if is_whole && pairing.labels.is_some() {
         run.compare_all_pairs()?;
-        if watch.wants(&SWEEP) {
-            run.try_other_shingles()?;
-        }
+        run.try_other_shingles()?;
+    }
+    run.draw_the_curve()?;
+    if is_whole {
+        run.compare_all_pairs()?;
     }
     Ok(run.outcome())
 }
@@ -127,7 +128,8 @@ impl Run<'_> {
     fn draw_the_curve(&mut self) -> Result<(), Stop> {
         let mut is_first = true;
         self.take_a_first_sample()?;
-        if self.watch.audience == Audience::Tile && self.items() >= LARGE / 16 {
+        let is_too_slow = self.watch.audience == Audience::Tile && self.items() >= LARGE / 16;
+        if is_too_slow || !self.watch.wants(&REMOVED) {
             return Ok(());
         }
         for threshold in thresholds().rev() {
@@ -153,7 +155,7 @@ impl Run<'_> {
     }
 
     fn try_other_shingles(&mut self) -> Result<(), Stop> {
-        let Some(labels) = self.pairing.labels else { return Ok(()) };
+        let Some(labels) = self.pairing.labels.filter(|_| self.watch.wants(&SWEEP)) else { return Ok(()) };
         for shingling in sweep::shinglings(self.job.rule.shingling) {
             if self.sweep.iter().all(|trial| trial.shingling != shingling) {
                 self.show(true);

@@ -94,7 +94,15 @@ fn against(settings: &Settings, main: &Source) -> Result<Option<Against>, Invali
         return Err(AGAINST.invalid(text!("duplicates-against-itself", path = Text::path(shared))));
     }
     let fields = settings.get(&AGAINST_FIELD).unwrap_or_else(|| main.fields.clone());
-    Ok(Some(Against { source: Source { paths, fields, limit: None, ..main.clone() }, measure }))
+    // A format that was given for a pipe says nothing of a file with another kind of name.
+    let is_alike = |path: &PathBuf| {
+        let has_its_name =
+            |other: &PathBuf| other.extension() == path.extension() && other.is_dir() == path.is_dir();
+        Source::new([path]).is_stream() || main.paths.iter().any(has_its_name)
+    };
+    let input = main.input.filter(|_| paths.iter().all(is_alike));
+    let source = Source { paths, fields, input, limit: None, is_borrowed: true, ..main.clone() };
+    Ok(Some(Against { source, measure }))
 }
 
 /// Whether one path is the other, or lies within it.

@@ -32,9 +32,9 @@ impl Columns {
         };
         let texts = source.text_fields().into_iter().map(|name| require(name, Setting::Field));
         let texts = texts.collect::<Result<_, _>>()?;
-        let id = match &source.id_field {
+        let id = match source.required_id_field() {
             Some(name) => Some(require(name, Setting::IdField)?),
-            None => find("id"),
+            None => find(source.id_field()),
         };
         let note = source.note.as_ref().map(|note| require(&note.field, note.setting())).transpose()?;
         Ok(Self { texts, id, note, width: first.width() })

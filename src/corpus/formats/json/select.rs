@@ -135,7 +135,7 @@ impl<'a> Selector<'a> {
     pub fn check_fields(&self) -> Result<(), ReadError> {
         let Some((path, place, present)) = &self.first else { return Ok(()) };
         let lacking = self.fields.iter().zip(&self.found).find(|(_, found)| !**found);
-        let (setting, name) = match (lacking, &self.source.id_field) {
+        let (setting, name) = match (lacking, self.source.required_id_field()) {
             (Some((field, _)), _) => (Setting::Field, (*field).to_owned()),
             (None, Some(field)) if !self.found_id => (Setting::IdField, field.clone()),
             _ => match &self.source.note {

@@ -32,7 +32,7 @@ fn read_file(file: File, sink: &mut Sink) -> Result<(), Halt> {
     let texts = source.text_fields().into_iter().map(|path| schema::resolve(&fields, path, Setting::Field));
     let texts = texts.collect::<Result<Vec<_>, _>>()?;
     let id = match schema::resolve(&fields, source.id_field(), Setting::IdField) {
-        Err(cause) if source.id_field.is_some() => return Err(cause.into()),
+        Err(cause) if source.required_id_field().is_some() => return Err(cause.into()),
         id => id.ok(),
     };
     let note =
