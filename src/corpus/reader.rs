@@ -40,10 +40,6 @@ pub struct Finished {
 }
 
 impl Reader {
-    pub fn open(source: Source, spelling: Spelling) -> Self {
-        Self::open_within(source, spelling, u64::MAX)
-    }
-
     /// The ids take at most `memory` and a few MiB, and the rest of them go to temporary files. Ask
     /// for them with [`Ids::try_get`].
     pub fn open_within(source: Source, spelling: Spelling, memory: u64) -> Self {

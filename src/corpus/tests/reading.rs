@@ -16,7 +16,7 @@ fn read(name: &str, content: &[u8], adjust: impl FnOnce(&mut Source)) -> Result<
     std::fs::write(&path, content).unwrap();
     let mut source = Source::new([path]);
     adjust(&mut source);
-    let mut reader = Reader::open(source, |id| id.into());
+    let mut reader = Reader::open_within(source, |id| id.into(), u64::MAX);
     let mut texts = Vec::new();
     loop {
         match reader.next()? {

@@ -50,7 +50,6 @@ pub static PANE: Pane = Pane {
         before_edit: form::before_edit,
         linked: &LINKED,
         answer: Some(form::answer),
-        linked: &[],
         main: 4,
     },
     keys: &[PaneKey {
