@@ -18,4 +18,6 @@ mod studio;
 mod support;
 
 pub use gallery::{Changes, Gallery};
+#[cfg(test)]
+pub use paint::paint;
 pub use support::{Graphics, Support};

@@ -8,7 +8,7 @@ use crossterm::event::KeyEvent;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64;
-use ratatui::layout::Position;
+use ratatui::layout::{Position, Size};
 
 use super::Bench;
 use crate::model::param::{Applies, Direction, Kind, Number, Value, shared};
@@ -17,6 +17,7 @@ use crate::tui::action::{Action, AppAction};
 use crate::tui::components::overlay::Overlay;
 use crate::tui::components::prompt::Purpose;
 use crate::tui::event::Event;
+use crate::tui::graphics;
 use crate::tui::input::Input;
 use crate::tui::keys::BINDINGS;
 
@@ -53,6 +54,12 @@ impl Bench {
         let is_infinite = text.split(|c: char| !c.is_alphabetic()).any(|word| word == "inf");
         assert!(!text.contains("NaN") && !is_infinite && !text.contains("crashed"), "{context}:\n{text}");
         assert!(!text.contains(|c: char| c.is_control() && c != '\n'), "{context}:\n{text}");
+        for inset in &self.app.painted.insets {
+            if self.app.theme.has_pixels {
+                let picture = graphics::paint(inset, Size::new(3, 5), self.app.theme);
+                assert!(picture.is_some() || inset.area.is_empty(), "{context}: no picture of\n{text}");
+            }
+        }
     }
 }
 
@@ -86,6 +93,7 @@ fn random_keys_pastes_clicks_and_resizes() {
         if seed % 3 == 2 {
             bench.app.theme.voice.symbols = crate::words::symbols::Symbols::Ascii;
         }
+        bench.app.theme.has_pixels = seed % 3 == 1;
         // However slow the machine, each pane has a result to draw from the start.
         for key in ('1'..='9').take(PANES.len()) {
             bench.press(&key.to_string());
@@ -172,6 +180,7 @@ fn every_parameter_at_its_extremes() {
                     let other = pane.specs().into_iter().find(|other| other.name == name).unwrap();
                     bench.app.workspace.session.edit(pane, other, other.kind.read(":sample").ok()).unwrap();
                 }
+                bench.app.theme.has_pixels = tried % 2 == 0;
                 let value = spec.kind.read(&typed).unwrap();
                 assert_eq!(
                     spec.kind.read(&spec.kind.typed(&value)).ok().as_ref(),
@@ -196,8 +205,24 @@ fn every_parameter_at_its_extremes() {
 #[test]
 fn every_size_from_nothing_up() {
     let mut bench = Bench::frugal();
-    for keys in ["", "1v", "5", "4v?", "⎋⏎", "⎋w", "wlll", "wlll", "⎋5wwllll", "wllllll", "p⏎⇟⇟⇟L"]
-    {
+    for keys in [
+        "",
+        "1v",
+        "5",
+        "7",
+        "7vv",
+        "W",
+        "⎋8",
+        "8v",
+        "4v?",
+        "⎋⏎",
+        "⎋w",
+        "wlll",
+        "wlll",
+        "⎋5wwllll",
+        "wllllll",
+        "p⏎⇟⇟⇟L",
+    ] {
         bench.press(keys);
         for (width, height) in (0..4)
             .chain(58..64)
