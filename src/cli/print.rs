@@ -3,8 +3,9 @@
 use std::io::{self, Write};
 
 use super::failure::Failure;
-use super::flags::Flags;
+use super::flags::{Flags, tell};
 use super::progress::with_progress;
+use crate::model::outcome::Verdict;
 use crate::model::{Cache, Focus, Pane, Session};
 use crate::panes::PANES;
 use crate::report::{Format, Printout};
@@ -61,6 +62,12 @@ fn render(
     let outcome = with_progress(flags.voice(), |watch, _| {
         pane.run(session.settings(pane), cache, &watch.for_table(only))
     })?;
+    // CSV has no place for them, and a sample must not pass for the whole.
+    for finding in
+        outcome.findings.iter().filter(|finding| format == Format::Csv && finding.verdict == Verdict::Warns)
+    {
+        tell(flags.language, finding.text.clone());
+    }
     let mut report = Vec::new();
     Printout { pane, session, outcome: &outcome, focus, table: flags.text("table"), voice: flags.voice() }
         .write(format, &mut report)?;

@@ -14,7 +14,10 @@ use super::progress::{OnProgress, Stage, report};
 use super::read::Reading;
 use super::search::{Census, Other, Search};
 use super::store::Store;
-use crate::corpus::{Finished, Ids, Output, Reader, SetRule, Source, Spelling, Summary, Texts, Written};
+use crate::corpus::{
+    Body, Cause, Finished, Ids, Output, ReadError, Reader, SetRule, Source, Spelling, Summary, TextBuffer,
+    Texts, Written,
+};
 
 /// A search of files. [`Job::new`] has the defaults of the `duplicates` command.
 #[derive(Clone, Debug)]
@@ -65,6 +68,8 @@ pub struct Found<'a> {
     pub contents: Contents,
     /// Of the corpus that it is checked against.
     pub against: Option<Contents>,
+    /// Whether the first document is a list of items, and no text.
+    pub begins_with_list: bool,
     /// Whether the field of [`Job::prefer`] was compared as text, and not as numbers.
     pub prefers_by_text: bool,
     /// What went to [`Job::output`].
@@ -142,6 +147,11 @@ impl Job {
         if let Some((reader, first_batch)) = other_reader.zip(first_batch) {
             let first = reading.texts.len();
             let (finished, mut is_repeat) = reading.other(reader, first_batch)?;
+            // Nothing would match, and that would look like a clean bill.
+            if let (0, Some(against)) = (finished.ids.len(), &self.against) {
+                let path = against.source.paths.first().cloned().unwrap_or_default();
+                return Err(Error::ReadAgainst(ReadError { path, fault: Cause::NoDocuments.into() }));
+            }
             if self.goal == Goal::Pairs {
                 is_repeat.clear();
             }
@@ -149,6 +159,8 @@ impl Job {
             other = Some(Other { first, measure, is_repeat });
         }
 
+        let begins_with_list = reading.texts.len() > 0
+            && matches!(reading.texts.get(0, &mut TextBuffer::default())?, Body::Items(_));
         let prefers_by_text = reading.merits.are_texts();
         let order = reading.merits.order();
         let store = Store::of_texts(reading.texts, self.rule, budget.working());
@@ -156,6 +168,13 @@ impl Job {
         let (matches, censuses) = search.run(&self.plan, on_progress)?;
         let contents = |(Finished { ids, summary }, census)| Contents { ids, summary, census };
         let mut all: Vec<Contents> = all_finished.into_iter().zip(censuses).map(contents).collect();
-        Ok(Found { contents: all.remove(0), against: all.pop(), prefers_by_text, written: None, matches })
+        Ok(Found {
+            contents: all.remove(0),
+            against: all.pop(),
+            begins_with_list,
+            prefers_by_text,
+            written: None,
+            matches,
+        })
     }
 }

@@ -111,8 +111,8 @@ pub fn leading_finding(outcome: &Outcome, view: &View, row: usize) -> Option<Fin
 
 /// The figures that a view turns on, as far as they differ between two runs.
 fn changes(before: &Outcome, now: &Outcome, view: &View, row: usize) -> Option<Vec<Text>> {
-    let theirs = &before.table(view.table)?.rows;
-    let cells = theirs.get(row).or(theirs.last())?.iter().zip(now.table(view.table)?.rows.get(row)?);
+    let cells =
+        before.table(view.table)?.row_on_show(row)?.iter().zip(now.table(view.table)?.row_on_show(row)?);
     let mut changes = Vec::new();
     for (column, (before, now)) in view.table.columns.iter().zip(cells) {
         let figure = column.marked_heading();

@@ -83,6 +83,7 @@ fn what_cannot_be_done_is_refused_and_leaves_nothing() {
         ("mixed.jsonl --output out.jsonl --prefer max:stars", 2, "both numbers (9) and text (many)"),
         ("in.jsonl --measure containment", 2, "--against"),
         ("in.jsonl --against . --output out.jsonl", 2, "match itself"),
+        ("in.jsonl --against /dev/null --output out.jsonl", 1, "no document"),
         ("- --against -", 2, "match itself"),
         ("in.jsonl --against absent.jsonl --output out.jsonl", 1, "absent.jsonl"),
     ] {
@@ -104,6 +105,10 @@ fn containment_finds_passages_that_similarity_misses() {
 
     let against = "train.txt --against test.csv --against-field question";
     assert_eq!(folder.duplicates(against).0, "");
+    let contained = folder.duplicates(&format!("{against} --measure containment --table clusters")).0;
+    assert!(contained.starts_with("q1,2,0.07") && contained.contains(",1.0 q3,2,"), "{contained}");
+    let reversed = "test.csv --field question --against train.txt --measure containment";
+    assert_has(&folder.duplicates(reversed).1, &["0 pairs", "Swap the two"]);
     let report = folder.json(&format!("duplicates {against} --measure containment --output clean.txt"));
     let found = |row: &serde_json::Value| {
         format!("{} {} {:.4}", row["id"], row["kept"], row["containment"].as_f64().unwrap())
@@ -140,6 +145,10 @@ fn a_pane_samples_a_corpus_that_is_over_its_budget() {
     let folder = Folder::with("d.txt", (0..6000).map(line).collect::<String>());
     let report = folder.json("banding d.txt --budget 1MiB");
     assert_has(&report.findings(), &["Over --budget 1 MiB", "a random"]);
+    assert_has(
+        &folder.pipe("clusters d.txt --budget 1MiB --table clusters --format csv", "").err,
+        &["a random"],
+    );
     let copies = (2.0 * report.number("choice", "true_pairs")).sqrt();
     let held = report.number("choice", "index_bytes") / (12.0 * 21.0);
     assert!(held < 1200.0 && (copies / held - 0.5).abs() < 0.06, "{copies} of {held}");

@@ -97,7 +97,7 @@ fn quality_is_what_a_count_of_all_pairs_gives() {
 #[test]
 fn short_records_are_led_to_character_shingles() {
     let folder = folder_of(&people(300));
-    for pane in ["clusters", "banding"] {
+    for pane in ["clusters", "banding", "duplicates"] {
         assert_has(&folder.json(&format!("{pane} p.csv")).findings(), &["only 4 shingles", "--unit char"]);
     }
     let input = std::fs::read(folder.0.path().join("p.csv")).unwrap();

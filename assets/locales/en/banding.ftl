@@ -177,7 +177,7 @@ banding-default = default
 ## Theory
 
 banding-misses = In theory { $chance } of the pairs at J = { $threshold } are found, and one in about { $pairs } is missed.
-banding-needs-bands = In theory, with { $banding } a pair at J = { $threshold } is found { $chance } of the time; { $recall } would need { $bands } bands, L = { $hashes }.
+banding-needs-bands = In theory, with { $banding } a pair at J = { $threshold } is found { $chance } of the time; { $recall } would need { $bands } bands, L = { $hashes } (--hashes).
 banding-needs-fewer-rows = In theory, with { $banding } a pair at J = { $threshold } is found { $chance } of the time; { $recall } needs fewer rows.
 
 ## Truth

@@ -65,3 +65,11 @@ duplicates-write = write
 duplicates-write-key = Write the corpus without its duplicates; Esc cancels
 duplicates-open-first = These sets are made up. Open a corpus with o first.
 duplicates-pipe-spent = A pipe cannot be read again. Pipe it into duplicates - --output PATH.
+
+## Run
+
+duplicates-reversed = The documents of --against are the longer ones, and containment looks for them inside the others. Swap the two corpora to look the other way.
+
+## Tables
+
+duplicates-lowest-containment = lowest containment

@@ -165,7 +165,7 @@ banding-default = 默认
 ## Theory
 
 banding-misses = 理论上，J = { $threshold } 的相似对有 { $chance } 能被找到，大约每 { $pairs } 对漏掉一对。
-banding-needs-bands = 理论上，用 { $banding }时，J = { $threshold } 的一对被找到的概率是 { $chance }；要达到 { $recall } 需要 { $bands } 段，即 L = { $hashes }。
+banding-needs-bands = 理论上，用 { $banding }时，J = { $threshold } 的一对被找到的概率是 { $chance }；要达到 { $recall } 需要 { $bands } 段，即 L = { $hashes }（--hashes）。
 banding-needs-fewer-rows = 理论上，用 { $banding }时，J = { $threshold } 的一对被找到的概率是 { $chance }；要达到 { $recall } 需要减少行数。
 
 ## Truth

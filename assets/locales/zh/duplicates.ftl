@@ -56,3 +56,11 @@ duplicates-write = 写出
 duplicates-write-key = 写出去重后的语料；按 Esc 取消
 duplicates-open-first = 这些集合是生成的。请先按 o 打开语料。
 duplicates-pipe-spent = 管道无法再次读取。请把它传给 duplicates - --output 路径。
+
+## Run
+
+duplicates-reversed = --against 的文档更长，而包含度是在主语料的文档里寻找它们。若要反过来查找，请对调两份语料。
+
+## Tables
+
+duplicates-lowest-containment = 最低包含度

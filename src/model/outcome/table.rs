@@ -270,6 +270,12 @@ impl Table {
         taken
     }
 
+    /// The row by which runs are compared: the selected one or, until one is selected, the chosen one.
+    pub fn row_on_show(&self, selected: usize) -> Option<&Vec<Cell>> {
+        let row = self.chosen.filter(|_| selected == 0).unwrap_or(selected);
+        self.rows.get(row).or(self.rows.last())
+    }
+
     pub fn displayed(&self, row: usize, column: usize) -> Text {
         self.schema.columns[column].displayed(&self.rows[row][column])
     }

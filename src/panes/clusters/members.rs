@@ -4,10 +4,11 @@ use foldhash::HashMap;
 
 use super::measurements::Measurements;
 use super::params::LIST;
-use super::views::{CLUSTERS, CLUSTERS_VIEW, MEMBERS};
+use super::views::{CLUSTERS_VIEW, MEMBERS};
 use crate::dedup::{Cluster, Clusters, Match};
 use crate::model::Audience;
 use crate::model::outcome::{Figure, Finding, Outcome, row};
+use crate::panes::duplicates::tables::{Wanted, cluster_row};
 use crate::words::{Key, Text, text};
 
 /// If not all members can be listed, no cluster takes more than one part in so many of the list.
@@ -25,8 +26,9 @@ pub fn add(measured: &Measurements, outcome: &mut Outcome) {
 
     let [_, kept] = measured.corpora.both();
     let shown = if measured.audience == Audience::Print { usize::MAX } else { list };
-    let of_cluster = |cluster: &Cluster| row![kept.id(cluster.kept), cluster.size, cluster.lowest_jaccard];
-    outcome.tables.push(CLUSTERS.table(clusters.iter().take(shown).map(of_cluster)));
+    let measure = measured.corpora.measure;
+    let of_cluster = |cluster: &Cluster| cluster_row(kept.id(cluster.kept), cluster, measure);
+    outcome.tables.push(Wanted::Clusters.schema(measure).table(clusters.iter().take(shown).map(of_cluster)));
     outcome.tables.push(MEMBERS.table(members.iter().map(|(size, member)| {
         let [kept, dropped] = measured.ids(member);
         row![kept, *size, dropped, member.jaccard, measured.containment(member)]

@@ -5,6 +5,7 @@ use super::measurements::Measurements;
 use super::params::{DIFFERENT, SAME};
 use super::views::{PAIRS, PAIRS_VIEW};
 use crate::dedup::Match;
+use crate::model::Audience;
 use crate::model::outcome::{Cell, Figure, Finding, Outcome, Table, row};
 use crate::model::param::{Param, Settings, Value};
 use crate::panes::common::plan::THRESHOLD;
@@ -47,7 +48,7 @@ pub fn add(measured: &Measurements, outcome: &mut Outcome) {
     };
     let if_none = text!("clusters-no-pair");
     outcome.add_figure(&PAIRS_VIEW, Figure::per_row(listed.iter().map(compare), if_none));
-    if !listed.is_empty() {
+    if !listed.is_empty() && (measured.audience != Audience::Print || !marks.is_empty()) {
         let gain = offered.map_or(0.0, |(pair, _)| belief.gain(measured.similarity(&pair)));
         outcome.findings.push(Finding::informs(finding(&marks, &belief, gain)).under(&[&PAIRS_VIEW]));
     }

@@ -5,13 +5,13 @@ use std::path::Path;
 use super::failure::stop;
 use super::params;
 use super::summary::Summary;
-use super::tables::Wanted;
+use super::tables::{Wanted, cluster_row};
 use crate::corpus::Ids;
 use crate::dedup::{Cluster, Clusters, Error, Found, Job, Match, Measure, Method, OnProgress};
 use crate::model::Stop;
 use crate::model::outcome::{Cell, Schema, row};
 use crate::model::param::Settings;
-use crate::panes::common::plan;
+use crate::panes::common::{plan, small_sets};
 use crate::words::layout::printable;
 use crate::words::width::width;
 use crate::words::{Text, show, text};
@@ -76,8 +76,8 @@ impl<'a> Duplicates<'a> {
 
     fn try_next_row(&mut self) -> Result<Option<Vec<Cell>>, Error> {
         if self.wanted == Wanted::Clusters {
-            let Some(Cluster { kept, size, lowest_jaccard }) = self.next_cluster()? else { return Ok(None) };
-            return Ok(Some(row![id(self.kept_ids(), kept)?, size, lowest_jaccard]));
+            let Some(cluster) = self.next_cluster()? else { return Ok(None) };
+            return Ok(Some(cluster_row(id(self.kept_ids(), cluster.kept)?, &cluster, self.job.measure())));
         }
         let Some(found) = self.next_match()? else { return Ok(None) };
         let mut row = row![
@@ -120,6 +120,19 @@ impl<'a> Duplicates<'a> {
         ))
     }
 
+    /// Where the sizes of the sets suggest that the run could not find what was wanted.
+    fn advice(&self) -> Option<Text> {
+        let Found { contents, against, begins_with_list, .. } = &self.found;
+        let size = contents.census.median;
+        if self.job.measure() == Measure::Containment {
+            let is_reversed = against.as_ref().is_some_and(|against| against.census.median > 2 * size);
+            return is_reversed.then(|| text!("duplicates-reversed"));
+        }
+        let advice =
+            small_sets::advice(contents.ids.len(), size, self.job.rule.shingling, self.job.plan.threshold());
+        advice.filter(|_| !begins_with_list)
+    }
+
     /// One line on the run, once its rows have been taken.
     pub fn summary(&self) -> Result<Text, Stop> {
         if let Some(failure) = &self.failure {
@@ -129,6 +142,7 @@ impl<'a> Duplicates<'a> {
         if self.found.prefers_by_text {
             remarks.push(text!("duplicates-prefers-by-text"));
         }
+        remarks.extend(self.advice());
         let Found { contents, against, matches, .. } = &self.found;
         let summary = Summary {
             job: &self.job,

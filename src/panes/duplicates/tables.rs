@@ -1,7 +1,7 @@
 //! The tables that the command prints.
 
-use crate::dedup::{Goal, Measure};
-use crate::model::outcome::{Column, Format, Schema};
+use crate::dedup::{Cluster, Goal, Measure};
+use crate::model::outcome::{Cell, Column, Format, Schema, row};
 use crate::words::Key;
 
 const A: Column = Column::users("a", "banding-column-a");
@@ -17,15 +17,22 @@ static CONTAINED_PAIRS: Schema = Schema { columns: &[A, B, JACCARD, CONTAINMENT]
 static DROP: Schema =
     Schema { name: "drop", title: Key::new("duplicates-drop"), columns: &[ID, KEPT, JACCARD] };
 static CONTAINED_DROP: Schema = Schema { columns: &[ID, KEPT, JACCARD, CONTAINMENT], ..DROP };
-pub static CLUSTERS: Schema = Schema {
-    name: "clusters",
-    title: Key::new("duplicates-clusters"),
-    columns: &[
-        KEPT,
-        Column::measured("size", "duplicates-size", Format::Count),
-        Column::given("lowest_jaccard", "duplicates-lowest", Format::Fixed(4)),
-    ],
-};
+const SIZE: Column = Column::measured("size", "duplicates-size", Format::Count);
+const LOWEST: Column = Column::given("lowest_jaccard", "duplicates-lowest", Format::Fixed(4));
+const LOWEST_CONTAINMENT: Column =
+    Column::given("lowest_containment", "duplicates-lowest-containment", Format::Fixed(4));
+
+pub static CLUSTERS: Schema =
+    Schema { name: "clusters", title: Key::new("duplicates-clusters"), columns: &[KEPT, SIZE, LOWEST] };
+static CONTAINED_CLUSTERS: Schema = Schema { columns: &[KEPT, SIZE, LOWEST, LOWEST_CONTAINMENT], ..CLUSTERS };
+
+pub fn cluster_row(kept: String, cluster: &Cluster, measure: Measure) -> Vec<Cell> {
+    let mut row = row![kept, cluster.size, cluster.lowest_jaccard];
+    if measure == Measure::Containment {
+        row.push(cluster.lowest_containment.into());
+    }
+    row
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Wanted {
@@ -51,7 +58,8 @@ impl Wanted {
             (Self::Pairs, Measure::Containment) => &CONTAINED_PAIRS,
             (Self::Drop, Measure::Jaccard) => &DROP,
             (Self::Drop, Measure::Containment) => &CONTAINED_DROP,
-            (Self::Clusters, _) => &CLUSTERS,
+            (Self::Clusters, Measure::Jaccard) => &CLUSTERS,
+            (Self::Clusters, Measure::Containment) => &CONTAINED_CLUSTERS,
         }
     }
 }

@@ -51,14 +51,12 @@ fn beside_pins(table: &Table, row: usize, pins: &[(usize, &Pinned)]) -> (Table, 
     let mut rows = Vec::new();
     let mut names = Vec::new();
     for &(number, pin) in pins {
-        if let Some(theirs) =
-            pin.outcome.table(table.schema).and_then(|theirs| theirs.rows.get(row).or(theirs.rows.last()))
-        {
+        if let Some(theirs) = pin.outcome.table(table.schema).and_then(|theirs| theirs.row_on_show(row)) {
             rows.push(theirs.clone());
             names.push((pin.name.clone(), Role::Pinned(number)));
         }
     }
-    rows.push(table.rows[row].clone());
+    rows.extend(table.row_on_show(row).cloned());
     names.push((text!("pin-now"), Role::Chosen));
     (table.schema.table(rows), names)
 }
