@@ -23,6 +23,7 @@ fn typed_words() -> Vec<&'static str> {
     let mut words: Vec<&str> = SAME_IN_CHINESE.split_whitespace().collect();
     for spec in PANES.iter().flat_map(|pane| pane.specs()) {
         words.extend(spec.name.split('-'));
+        words.extend(spec.default);
         match spec.kind {
             Kind::Choice(names) => words.extend(names),
             Kind::Switch => words.extend(["yes", "no"]),
