@@ -44,7 +44,14 @@ def race(rounds: int, *contenders: Callable[[], float]) -> list[float]:
 
 @functools.cache
 def kernel_program() -> str:
-    build = ["cargo", "bench", "--no-run", "--message-format=json", f"--manifest-path={ROOT}/Cargo.toml"]
+    build = [
+        "cargo",
+        "bench",
+        "--no-run",
+        "--bench=kernels",
+        "--message-format=json",
+        f"--manifest-path={ROOT}/Cargo.toml",
+    ]
     messages = [json.loads(line) for line in output(build).splitlines()]
     return str(next(m["executable"] for m in messages if m.get("target", {}).get("name") == "kernels"))
 

@@ -20,6 +20,8 @@ PANES = {
     "clusters": b"",
     "filters": b"j",
 }
+# Bars are never a picture, so a pane that opens on them is timed on its first chart.
+FLAGS = {"filters": ["--view", "bits"]}
 TURN = b"l"
 PICTURES = {"sixel": b"\x1bP0;1q", "kitty": b"\x1b_Ga=T", "iterm2": b"\x1b]1337;File="}
 
@@ -50,7 +52,8 @@ def has_new_number(frame: Frame) -> bool:
 
 def turn(program: str, pane: str, graphics: str) -> list[Frame]:
     """The frames from the new number on. A new process has no earlier result to fall back on."""
-    dashboard = Dashboard(pane, "--graphics", graphics, columns=80, rows=24, program=program)
+    flags = [*FLAGS.get(pane, []), "--graphics", graphics]
+    dashboard = Dashboard(pane, *flags, columns=80, rows=24, program=program)
     dashboard.drain(QUIET_SECONDS)
     dashboard.frames(PANES[pane], QUIET_SECONDS)
     frames = dashboard.frames(TURN, QUIET_SECONDS)
