@@ -1,11 +1,11 @@
 //! Sorting a document's hashes. They are spread evenly, so their high bits nearly say where each goes.
 
-/// This bounds the last step, which is quadratic if the hashes happen to crowd into a few buckets.
-const MOST_ITEMS: usize = 2048;
+/// Beyond this the buckets no longer fit in a cache.
+const MOST_ITEMS: usize = 1 << 16;
 
 #[derive(Clone, Debug, Default)]
 pub struct Sorter {
-    starts: Vec<u16>,
+    starts: Vec<u32>,
     dealt: Vec<u64>,
 }
 
@@ -28,7 +28,7 @@ impl Sorter {
         dealt.resize(hashes.len(), 0);
         for &hash in &*hashes {
             let place = &mut starts[bucket(hash)];
-            dealt[usize::from(*place)] = hash;
+            dealt[*place as usize] = hash;
             *place += 1;
         }
         // Most buckets hold one or two, which one pass without a branch puts right.
@@ -37,13 +37,16 @@ impl Sorter {
             (*place, greatest) = (greatest.min(hash), greatest.max(hash));
         }
         hashes[dealt.len() - 1] = greatest;
-        // Insertion mends what is left.
+        // Insertion mends what is left. It would be quadratic if the hashes crowded into a few buckets.
+        let mut swaps_left = 4 * hashes.len();
         for next in 1..hashes.len() {
             let mut at = next;
             while at > 0 && hashes[at - 1] > hashes[at] {
                 hashes.swap(at - 1, at);
                 at -= 1;
             }
+            let Some(left) = swaps_left.checked_sub(next - at) else { return hashes.sort_unstable() };
+            swaps_left = left;
         }
     }
 }
@@ -56,7 +59,7 @@ mod tests {
     #[test]
     fn it_sorts_spread_crowded_and_repeated_hashes() {
         let mut sorter = Sorter::default();
-        for length in (0..100).chain([500, 2048, 2049, 30]) {
+        for length in (0..100).chain([500, 1 << 16, 70_000, 30]) {
             for hash in [mix, |item| mix(item) >> 40, |item| mix(item % 7), |item: u64| !item] {
                 let mut hashes: Vec<u64> = (0..length).map(hash).collect();
                 let mut expected = hashes.clone();

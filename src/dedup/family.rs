@@ -9,6 +9,9 @@ const FAST_FROM: usize = 150;
 /// The family is chosen by so many documents from the start, so that signing need not wait for the rest.
 pub const OPENING: usize = 256;
 
+/// With so many items, the opening's mean is high enough whatever follows.
+pub const DECISIVE_ITEMS: usize = FAST_FROM * OPENING;
+
 /// A family of [`minhash`](crate::sketch::minhash) that takes any 64-bit item.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Family {

@@ -8,8 +8,9 @@ use super::store::Store;
 use crate::sketch::random::mix;
 use crate::sketch::set::Sets;
 
-/// A corpus of so many is taken whole.
-const LEAST_DOCUMENTS: usize = 1024;
+/// A sample goes on to so many documents or items, as those cost little.
+const CHEAP_DOCUMENTS: usize = 1024;
+const CHEAP_ITEMS: usize = 1 << 16;
 const MOST_ITEMS: usize = 1 << 21;
 
 /// Rarity is counted on so many items, or on an eighth of the corpus if that is less.
@@ -29,11 +30,12 @@ impl Sample {
         let mut sets = Sets::default();
         let mut scratch = store.scratch();
         let mut items = 0;
-        for document in spread(&of, (4 * of.len().isqrt()).max(LEAST_DOCUMENTS)) {
+        let wanted = 4 * of.len().isqrt();
+        for document in spread(&of, wanted.max(CHEAP_DOCUMENTS)) {
             let set = store.set(document, &mut scratch)?;
             items += set.len();
             sets.push(set);
-            if items >= MOST_ITEMS {
+            if items >= MOST_ITEMS || (items >= CHEAP_ITEMS && sets.len() >= wanted) {
                 break;
             }
         }

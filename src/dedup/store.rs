@@ -8,7 +8,7 @@ use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicU32, AtomicU64};
 
 use super::error::Error;
-use super::family::OPENING;
+use super::family::{DECISIVE_ITEMS, OPENING};
 use crate::corpus::{SetRule, Shingler, TextBuffer, Texts};
 use crate::sketch::set::Sets;
 
@@ -107,8 +107,11 @@ impl Store<'_> {
 pub fn opening(texts: &Texts, documents: usize, rule: SetRule) -> Result<Sets, Error> {
     let Scratch { mut shingler, mut buffer } = Scratch::new(rule);
     let mut sets = Sets::default();
-    while sets.len() < documents.min(OPENING) && sets.bytes() < Recent::FREELY {
-        sets.push(shingler.set_of(texts.get(sets.len(), &mut buffer)?));
+    let mut items = 0;
+    while sets.len() < documents.min(OPENING) && items < DECISIVE_ITEMS {
+        let set = shingler.set_of(texts.get(sets.len(), &mut buffer)?);
+        items += set.len();
+        sets.push(set);
     }
     Ok(sets)
 }

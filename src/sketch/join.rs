@@ -6,6 +6,7 @@
 
 use std::io;
 
+use pulp::{Simd, WithSimd};
 use rayon::prelude::*;
 
 use super::Instructions;
@@ -155,19 +156,8 @@ impl PrefixIndex {
         let runs: Vec<&[u64]> = frequencies.prefix(sets[query], self.threshold).map(in_range).collect();
         let witnesses = frequencies.witnesses().min(must_share(sets[query], self.threshold)) as u8;
         let outlines = &frequencies.outlines;
-        let own = outlines.get(query);
-        // Outlines are compared by counting bits, which the baseline has no instruction for.
-        Instructions::best().run(
-            #[inline(always)]
-            || {
-                distinct.gather(
-                    &runs,
-                    witnesses,
-                    #[inline(always)]
-                    |other| may_reach(own, outlines.get(other), self.threshold),
-                );
-            },
-        );
+        let threshold = self.threshold;
+        Instructions::best().run(Gathering { distinct, runs: &runs, witnesses, outlines, query, threshold });
         &mut distinct.members
     }
 }
@@ -193,18 +183,34 @@ impl Distinct {
     pub fn new(sets: usize) -> Self {
         Self { seen: vec![0; sets], members: Vec::new(), steps: 0 }
     }
+}
 
-    /// The sets that pass and are in at least so many runs, in order of first appearance.
+/// Finds the sets that are in enough runs and pass by their outlines, in order of first appearance.
+/// Outlines are compared by counting bits, which is one instruction only if the code is compiled for it.
+struct Gathering<'a> {
+    distinct: &'a mut Distinct,
+    runs: &'a [&'a [u64]],
+    witnesses: u8,
+    outlines: &'a Outlines,
+    query: usize,
+    threshold: f64,
+}
+
+impl WithSimd for Gathering<'_> {
+    type Output = ();
+
     #[inline(always)]
-    fn gather(&mut self, runs: &[&[u64]], times: u8, passes: impl Fn(usize) -> bool) {
-        let Self { seen, members, steps } = self;
+    fn with_simd<S: Simd>(self, _: S) {
+        let Self { distinct: Distinct { seen, members, steps }, runs, witnesses, outlines, query, threshold } =
+            self;
+        let own = outlines.get(query);
         members.clear();
         *steps = 0;
         for run in runs {
             *steps += run.len();
             for &entry in *run {
                 let set = entry as u32 as usize;
-                if times > 1 || passes(set) {
+                if witnesses > 1 || may_reach(own, outlines.get(set), threshold) {
                     if seen[set] == 0 {
                         members.push(set);
                     }
@@ -216,7 +222,8 @@ impl Distinct {
         for place in 0..members.len() {
             let set = members[place];
             members[kept] = set;
-            kept += usize::from(std::mem::take(&mut seen[set]) >= times && (times == 1 || passes(set)));
+            let is_witnessed = std::mem::take(&mut seen[set]) >= witnesses;
+            kept += usize::from(is_witnessed && may_reach(own, outlines.get(set), threshold));
         }
         members.truncate(kept);
     }
