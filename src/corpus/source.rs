@@ -18,7 +18,7 @@ pub const STANDARD_INPUT: &str = "-";
 /// One more field, whose text comes with each document.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Note {
-    /// Its path, as for [`Source::id_field`].
+    /// Its path, as for [`Source::id_field`](field@Source::id_field).
     pub field: String,
     /// A fault names it as [`Setting::Note`] with this purpose.
     pub purpose: Purpose,
