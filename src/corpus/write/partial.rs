@@ -18,6 +18,7 @@ fn hidden_name() -> Builder<'static, 'static> {
     builder
 }
 
+#[cfg_attr(not(unix), expect(unused_variables, reason = "only Unix has modes"))]
 fn create_new(path: &Path, mode: u32) -> io::Result<File> {
     let mut options = OpenOptions::new();
     #[cfg(unix)]
@@ -59,6 +60,7 @@ pub struct PartialFolder {
 }
 
 impl PartialFolder {
+    #[cfg_attr(not(unix), expect(unused_variables, unused_mut, reason = "only Unix has modes"))]
     pub fn beside(path: &Path, mode: u32, files: usize) -> io::Result<Self> {
         let mut builder = hidden_name();
         #[cfg(unix)]
