@@ -14,7 +14,7 @@ use super::measure::Match;
 const MOST_WAITING: usize = 1 << 18;
 
 /// What the first so many turns found, in their order.
-pub struct Found {
+pub struct Checked {
     pub turns: usize,
     pub matches: Vec<Match>,
 }
@@ -26,7 +26,7 @@ pub fn check_turns(
     turns: &[&[Link]],
     most: Option<usize>,
     check: impl Fn(&mut Checker, &[Link], &mut Vec<Match>) -> Result<(), Error> + Sync,
-) -> Result<Found, Error> {
+) -> Result<Checked, Error> {
     let most = most.map_or(usize::MAX, |most| most.min(MOST_WAITING));
     let next = AtomicUsize::new(0);
     let waiting = AtomicUsize::new(0);
@@ -49,5 +49,5 @@ pub fn check_turns(
     let by_thread: Vec<Vec<Match>> = checkers.par_iter_mut().map(work).collect::<Result<_, Error>>()?;
     let mut matches = by_thread.concat();
     matches.sort_by_key(|found| found.document);
-    Ok(Found { turns: next.into_inner().min(turns.len()), matches })
+    Ok(Checked { turns: next.into_inner().min(turns.len()), matches })
 }
