@@ -6,7 +6,8 @@ use super::params::SCALE;
 use super::views::S_CURVE;
 use crate::corpus::Origin;
 use crate::model::outcome::{
-    Axis, Cell, Chart, Column, Figure, Finding, Format, Outcome, Role, Schema, Series, Shape, Side, View, row,
+    Axis, Cell, Chart, Column, Figure, Finding, Format, Outcome, Role, Schema, Series, Shape, Side, Verdict,
+    View, row,
 };
 use crate::words::{Key, Text, show, text};
 
@@ -93,7 +94,10 @@ pub fn add(measured: &Measurements, outcome: &mut Outcome) {
         return outcome.add_figure(&VIEW, Figure::Absent(how));
     };
     outcome.add_figure(&VIEW, chart(measured, &projection));
-    for finding in findings(measured, &projection) {
+    // A small screen has room for only one, and a warning must not be the one that is hidden.
+    let mut findings = findings(measured, &projection);
+    findings.sort_by_key(|finding| finding.verdict != Verdict::Warns);
+    for finding in findings {
         outcome.findings.push(finding.under(&[&VIEW]));
     }
 }
