@@ -1,10 +1,11 @@
 //! One number, large enough for the back row.
 
+use font8x8::legacy::BASIC_LEGACY;
 use ratatui::layout::Constraint::Length;
 use ratatui::layout::{Layout, Rect};
 use ratatui::style::Style;
-use ratatui::text::Line;
-use tui_big_text::{BigText, PixelSize};
+use ratatui::symbols::pixel::QUADRANTS;
+use ratatui::text::{Line, Span};
 
 use crate::model::KeyFigure;
 use crate::model::outcome::Role;
@@ -30,12 +31,19 @@ pub fn render_digits(canvas: &mut Canvas, figure: &str, style: Style, digits: Re
     let is_number = figure.chars().all(|c| c.is_ascii_graphic() || c == ' ');
     if is_number && !theme.is_ascii() && DIGIT * (figure.len().min(100) as u16) <= digits.width {
         // The font's zero has a slash, and from afar reads as an eight.
-        let lines = vec![figure.replace('0', "O").into()];
-        canvas.put(
-            BigText::builder().pixel_size(PixelSize::Quadrant).style(style).lines(lines).centered().build(),
-            digits,
-        );
+        let figure = figure.replace('0', "O");
+        for (row, area) in digits.rows().take(DIGIT.into()).enumerate() {
+            let cells: String = figure.bytes().flat_map(|letter| large_row(letter, row)).collect();
+            canvas.put(Line::from(Span::styled(cells, style)).centered(), area);
+        }
     } else {
         canvas.put(Line::from(theme.span(figure, style)).centered(), digits.centered_vertically(Length(1)));
     }
+}
+
+/// One row of cells of a large letter. The font has eight dots by eight, and a cell holds two by two.
+fn large_row(letter: u8, row: usize) -> [char; DIGIT as usize] {
+    let dots = BASIC_LEGACY[usize::from(letter)];
+    let (upper, lower) = (usize::from(dots[2 * row]), usize::from(dots[2 * row + 1]));
+    [0, 2, 4, 6].map(|column| QUADRANTS[(upper >> column & 3) | (lower >> column & 3) << 2])
 }
