@@ -11,6 +11,7 @@ fn main() -> io::Result<()> {
     for language in sorted_entries(Path::new(LOCALES))? {
         let mut messages = String::new();
         for file in sorted_entries(&language)? {
+            messages.push('\n');
             messages.push_str(&fs::read_to_string(file)?);
         }
         fs::write(out.join(language.file_name().unwrap_or_default()).with_extension("ftl"), messages)?;

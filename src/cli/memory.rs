@@ -3,10 +3,12 @@
 
 use std::fs::read_to_string;
 use std::path::Path;
+use std::sync::LazyLock;
 
 /// Half of what the machine or the container has, as the process takes more than its budget.
 pub fn safe_budget() -> Option<u64> {
-    Some(limit(Path::new("/"))? / 2)
+    static LIMIT: LazyLock<Option<u64>> = LazyLock::new(|| limit(Path::new("/")));
+    Some((*LIMIT)? / 2)
 }
 
 fn limit(root: &Path) -> Option<u64> {

@@ -2,9 +2,9 @@
 
 use std::sync::LazyLock;
 
-use fluent_bundle::concurrent::FluentBundle;
-use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+use fluent_bundle::FluentArgs;
 
+use super::catalogue::Catalogue;
 use super::show;
 use super::text::{Argument, COMMA, Key, NEXT_SENTENCE, Text};
 
@@ -16,12 +16,10 @@ pub enum Language {
     Chinese,
 }
 
-type Catalogue = FluentBundle<FluentResource>;
-
 static ENGLISH: LazyLock<Catalogue> =
-    LazyLock::new(|| catalogue(Language::English, include_str!(concat!(env!("OUT_DIR"), "/en.ftl"))));
+    LazyLock::new(|| Catalogue::new("en", include_str!(concat!(env!("OUT_DIR"), "/en.ftl"))));
 static CHINESE: LazyLock<Catalogue> =
-    LazyLock::new(|| catalogue(Language::Chinese, include_str!(concat!(env!("OUT_DIR"), "/zh.ftl"))));
+    LazyLock::new(|| Catalogue::new("zh", include_str!(concat!(env!("OUT_DIR"), "/zh.ftl"))));
 
 /// Fluent holds numbers as `f64`, which is exact up to here.
 const LARGEST_EXACT: u64 = 1 << 53;
@@ -80,10 +78,6 @@ impl Language {
             Self::English => &ENGLISH,
             Self::Chinese => &CHINESE,
         };
-        let Some(pattern) = catalogue.get_message(id).and_then(|message| message.value()) else {
-            debug_assert!(false, "no message is called {id:?}");
-            return id.to_owned();
-        };
         let mut values = FluentArgs::with_capacity(arguments.len());
         for (name, argument) in arguments {
             match argument {
@@ -92,29 +86,19 @@ impl Language {
                 Argument::Text(text) => values.set(name, self.say(text)),
             }
         }
-        let mut errors = Vec::new();
-        let said = catalogue.format_pattern(pattern, Some(&values), &mut errors).into_owned();
-        debug_assert!(errors.is_empty(), "{id}: {errors:?}");
-        said
+        catalogue.say(id, &values)
     }
-}
-
-fn catalogue(language: Language, messages: &str) -> Catalogue {
-    let mut catalogue = Catalogue::new_concurrent(vec![language.code().parse().expect("a language's code")]);
-    // The marks that isolate right-to-left text would reach the terminal.
-    catalogue.set_use_isolating(false);
-    catalogue.set_formatter(Some(|value, _| match value {
-        FluentValue::Number(number) => Some(show::count(number.value as u64)),
-        _ => None,
-    }));
-    let messages = FluentResource::try_new(messages.to_owned()).map_err(|(_, errors)| errors);
-    catalogue.add_resource(messages.expect("well-formed messages")).expect("no message twice");
-    catalogue
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn every_message_is_well_formed_and_found_whole() {
+        ENGLISH.check();
+        CHINESE.check();
+    }
 
     #[test]
     fn lists_are_joined_as_each_language_does() {

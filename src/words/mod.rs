@@ -3,6 +3,7 @@
 //! A result holds [`Text`], which names a message and its arguments. It is put into words only when
 //! it is drawn or printed, by the reader's [`Language`], from the files in `assets/locales`.
 
+mod catalogue;
 mod language;
 pub mod layout;
 mod printable;
