@@ -1,6 +1,8 @@
 //! Random draws that equal those of NumPy's `default_rng(seed)`, so that a handout made with NumPy
 //! and the dashboard show the same numbers.
 
+use std::ops::Range;
+
 use foldhash::{HashSet, HashSetExt};
 use rand::Rng;
 use rand_pcg::Pcg64;
@@ -29,19 +31,57 @@ impl NumpyRng {
         })
     }
 
+    /// The next draws, two from each output.
+    fn fill(&mut self, mut draws: &mut [u32]) {
+        if self.spare.is_some()
+            && let Some(first) = draws.split_off_first_mut()
+        {
+            *first = self.draw();
+        }
+        let (pairs, last) = draws.as_chunks_mut();
+        let mut generator = self.generator.clone();
+        for pair in pairs {
+            let output = generator.next_u64();
+            *pair = [output as u32, (output >> 32) as u32];
+        }
+        self.generator = generator;
+        last.fill_with(|| self.draw());
+    }
+
     /// `integers(bound)`, by Lemire's multiply-and-reject.
     #[inline]
     pub fn below(&mut self, bound: u32) -> u32 {
         if bound <= 1 {
             return 0;
         }
-        let rejected = bound.wrapping_neg() % bound;
         loop {
             let product = u64::from(self.draw()) * u64::from(bound);
-            if product as u32 >= rejected {
+            // The first test spares nearly every division.
+            if product as u32 >= bound || product as u32 >= bound.wrapping_neg() % bound {
                 return (product >> 32) as u32;
             }
         }
+    }
+
+    /// `integers(start, end, count)`, for a range of at least two numbers. It is [`below`](Self::below)
+    /// in bulk.
+    #[inline(always)]
+    pub fn integers(&mut self, range: Range<u32>, count: usize) -> Vec<u32> {
+        let bound = range.end - range.start;
+        let rejected = bound.wrapping_neg() % bound;
+        let mut all = Vec::with_capacity(count);
+        while all.len() < count {
+            let first = all.len();
+            all.resize(count, 0);
+            self.fill(&mut all[first..]);
+            if all[first..].iter().fold(false, |any, draw| any | (draw.wrapping_mul(bound) < rejected)) {
+                all.retain(|draw| draw.wrapping_mul(bound) >= rejected);
+            }
+        }
+        for draw in &mut all {
+            *draw = range.start + ((u64::from(*draw) * u64::from(bound)) >> 32) as u32;
+        }
+        all
     }
 
     /// The draws of `permutation`: for each place, from the last down to 1, the place that it is
@@ -74,9 +114,12 @@ impl NumpyRng {
         let mut chosen = Vec::with_capacity(count as usize);
         for top in population - count..population {
             let drawn = self.below(top + 1);
-            let item = if seen.contains(&drawn) { top } else { drawn };
-            seen.insert(item);
-            chosen.push(item);
+            if seen.insert(drawn) {
+                chosen.push(drawn);
+            } else {
+                seen.insert(top);
+                chosen.push(top);
+            }
         }
         self.shuffle_down_to(&mut chosen, 1);
         chosen
@@ -136,6 +179,18 @@ pub fn stream(seed: u64, index: u64) -> u64 {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn draws_in_bulk_are_those_made_one_by_one() {
+        let [mut bulk, mut single] = [7, 7].map(NumpyRng::new);
+        // The last range rejects a quarter of the draws.
+        for range in [1..(1 << 31) - 1, 5..7, 0..3 << 30] {
+            for count in 0..40 {
+                let expected = (0..count).map(|_| range.start + single.below(range.end - range.start));
+                assert_eq!(bulk.integers(range.clone(), count), expected.collect::<Vec<_>>());
+            }
+        }
+    }
 
     #[test]
     fn draws_follow_numpy_from_call_to_call() {

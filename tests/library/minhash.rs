@@ -22,13 +22,18 @@ fn item() -> impl Strategy<Value = u64> {
     prop_oneof![any::<u64>(), 0..u64::from(P), 0..3u64, u64::from(P) - 3..u64::from(P) + 3, u64::MAX - 3..]
 }
 
+/// On either side of the bound under which the kernel takes a short cut.
+fn small_item() -> impl Strategy<Value = u64> {
+    prop_oneof![40 => 0..1u64 << 15, 20 => 0..4u64, 20 => (1u64 << 15) - 4..1 << 15, 1 => Just(1 << 15)]
+}
+
 proptest! {
     #![proptest_config(quick(300))]
 
     #[test]
     fn the_linear_kernel_equals_the_plain_formula(
         coefficients in prop::collection::vec((coefficient(), coefficient()), 1..150),
-        items in prop_oneof![prop::collection::vec(item(), 1..3), prop::collection::vec(item(), 1..600)],
+        items in prop_oneof![prop::collection::vec(item(), 1..3), prop::collection::vec(item(), 1..600), prop::collection::vec(small_item(), 1..60)],
     ) {
         let hash = |&(a, b): &(u32, u32), x: u64| ((u128::from(a) * u128::from(x) + u128::from(b)) % u128::from(P)) as u32;
         let plain: Vec<u32> = coefficients.iter().map(|pair| items.iter().map(|&x| hash(pair, x)).min().unwrap()).collect();
@@ -41,7 +46,7 @@ proptest! {
     /// A single item takes none of the short cuts that a larger set does, so this also proves those.
     #[test]
     fn on_all_instructions_a_signature_is_the_least_of_its_items_signatures(
-        hashes in prop_oneof![1..20usize, 1..300usize], size in prop_oneof![0..40u64, 0..600u64, 0..6000u64], seed: u64,
+        hashes in prop_oneof![1..20usize, 1..300usize, (0..10).prop_map(|bits| 1usize << bits)], size in prop_oneof![0..40u64, 0..600u64, 0..6000u64], seed: u64,
     ) {
         let items: Vec<u64> = (0..size).map(|item| item.wrapping_mul(seed | 1)).collect();
         let least = |family: &dyn MinHash| {

@@ -8,11 +8,12 @@ use crate::sketch::lanes::WIDEST;
 pub const CHUNK: usize = 256;
 
 /// One coefficient for each slot, padded so that the last vector can be loaded whole.
-pub fn padded(coefficients: impl ExactSizeIterator<Item = u32>) -> Vec<u32> {
-    let length = coefficients.len().next_multiple_of(WIDEST);
-    let mut padded = Vec::with_capacity(length);
-    padded.extend(coefficients);
-    padded.resize(length, 0);
+#[inline(always)]
+pub fn padded<T: Copy>(slots: &[T], coefficient: impl Fn(T) -> u32) -> Vec<u32> {
+    let mut padded = vec![0; slots.len().next_multiple_of(WIDEST)];
+    for (place, &slot) in padded.iter_mut().zip(slots) {
+        *place = coefficient(slot);
+    }
     padded
 }
 

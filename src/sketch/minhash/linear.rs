@@ -34,8 +34,10 @@ impl Linear {
     /// Draws L hashes.
     pub fn new(hashes: usize, seed: u64) -> Self {
         let mut rng = NumpyRng::new(seed);
-        let a: Vec<u32> = (0..hashes).map(|_| 1 + rng.below(Self::PRIME - 1)).collect();
-        let b: Vec<u32> = (0..hashes).map(|_| rng.below(Self::PRIME)).collect();
+        let [a, b] = Instructions::best().call(
+            #[inline(always)]
+            || [rng.integers(1..Self::PRIME, hashes), rng.integers(0..Self::PRIME, hashes)],
+        );
         Self::with_coefficients(&a, &b)
     }
 
@@ -44,15 +46,22 @@ impl Linear {
     /// # Panics
     /// If the lengths differ, or a coefficient is not below p.
     pub fn with_coefficients(a: &[u32], b: &[u32]) -> Self {
-        assert!(a.len() == b.len() && a.iter().chain(b).fold(0, |most, &c| c.max(most)) < Self::PRIME);
-        Self {
-            hashes: a.len(),
-            a_high: padded(a.iter().map(|&a| (scaled(a) >> 32) as u32)),
-            a_low: padded(a.iter().map(|&a| scaled(a) as u32)),
-            b_high: padded(b.iter().map(|&b| scaled(b).div_ceil(1 << 32) as u32)),
-            b_excess: padded(b.iter().map(|&b| (scaled(b) as u32).wrapping_neg())),
-            instructions: Instructions::best(),
-        }
+        let instructions = Instructions::best();
+        instructions.call(
+            #[inline(always)]
+            || {
+                let largest = a.iter().zip(b).fold(0, |most, (&a, &b)| a.max(b).max(most));
+                assert!(a.len() == b.len() && largest < Self::PRIME);
+                Self {
+                    hashes: a.len(),
+                    a_high: padded(a, |a| (scaled(a) >> 32) as u32),
+                    a_low: padded(a, |a| scaled(a) as u32),
+                    b_high: padded(b, |b| scaled(b).div_ceil(1 << 32) as u32),
+                    b_excess: padded(b, |b| (scaled(b) as u32).wrapping_neg()),
+                    instructions,
+                }
+            },
+        )
     }
 
     /// The same hashes on other vector instructions.
@@ -90,12 +99,42 @@ impl SlotHash<3> for Linear {
     }
 }
 
+/// The same hashes of items under 2¹⁵, as those of a small universe are. For them the top 17 bits of A's low
+/// word, rounded up, keep the error under 2³¹, and no product needs more than 32 bits.
+struct OfSmallItems<'a>(&'a Linear);
+
+const SMALL_BITS: u32 = 15;
+
+impl SlotHash<3> for OfSmallItems<'_> {
+    #[inline(always)]
+    fn coefficients(&self) -> [&[u32]; 3] {
+        self.0.coefficients()
+    }
+
+    #[inline(always)]
+    fn narrow(&self, item: u64) -> u32 {
+        item as u32
+    }
+
+    #[inline(always)]
+    fn hash<S: Simd>(simd: S, [a_high, a_low, b_high]: [S::u32s; 3], item: S::u32s) -> S::u32s {
+        let top = simd.wrapping_dyn_shr_u32s(a_low, simd.splat_u32s(SMALL_BITS));
+        let product = simd.mul_u32s(simd.add_u32s(top, simd.splat_u32s(1)), item);
+        let carried = simd.wrapping_dyn_shr_u32s(product, simd.splat_u32s(32 - SMALL_BITS));
+        simd.add_u32s(simd.add_u32s(simd.mul_u32s(a_high, item), b_high), carried)
+    }
+}
+
 impl WithSimd for Signing<'_, Linear> {
     type Output = ();
 
     #[inline(always)]
     fn with_simd<S: Simd>(self, simd: S) {
-        least_hashes(simd, self.family, self.items, self.signature);
+        if self.items.iter().fold(0, |all, item| all | item) >> SMALL_BITS == 0 {
+            least_hashes(simd, &OfSmallItems(self.family), self.items, self.signature);
+        } else {
+            least_hashes(simd, self.family, self.items, self.signature);
+        }
         if self.items.is_empty() {
             return;
         }

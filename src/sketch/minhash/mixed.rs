@@ -27,8 +27,8 @@ impl Mixed {
         Self {
             hashes,
             salt: stream(seed, 0),
-            multipliers: padded(words.iter().map(|&word| word as u32 | 1)),
-            offsets: padded(words.iter().map(|&word| (word >> 32) as u32)),
+            multipliers: padded(&words, |word| word as u32 | 1),
+            offsets: padded(&words, |word| (word >> 32) as u32),
             instructions: Instructions::best(),
         }
     }

@@ -99,10 +99,20 @@ impl WithSimd for Filling<'_> {
         let (mut rounds, mut empty) = (&family.rounds[..], slots.len());
 
         // λ·L throws leave L·e^−λ slots empty. The larger the set, the more each search costs, and
-        // the total is least near λ = ln(n/16).
-        let wanted = slots.len() * (items.len().max(8 * slots.len()) / 16).max(4).ilog2() as usize * 7 / 10;
-        if 2 * items.len() > 3 * wanted {
-            rounds[0].throw(rounds[0].lowest(simd, scrambled, wanted, lowest), throws, slots);
+        // the total is least a little above λ = ln(n/16).
+        let wanted = slots.len() * (items.len().max(8 * slots.len()) / 16).max(4).ilog2() as usize * 4 / 5;
+        if 4 * items.len() > 5 * wanted {
+            let lowest = rounds[0].lowest(simd, scrambled, wanted, lowest);
+            if rounds[0].lands_by_high_bits() {
+                // Memory would be idle, and the next set usually lies just after this one.
+                let mut next = items.len() + AHEAD;
+                rounds[0].throw_by_high_bits(lowest, slots, || {
+                    prefetch(items, next);
+                    next += WIDEST / 2;
+                });
+            } else {
+                rounds[0].throw(lowest, throws, slots);
+            }
             empty = count_empty(slots);
         }
 
