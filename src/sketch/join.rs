@@ -5,6 +5,7 @@
 //! indexed, and only sets that meet there are compared.
 
 use std::io;
+use std::ops::RangeInclusive;
 
 use pulp::{Simd, WithSimd};
 use rayon::prelude::*;
@@ -21,10 +22,8 @@ const STRIDE: usize = 2048;
 
 /// Each item more in the fronts is one more that a true pair must share there. A few weed out most
 /// of the large sets that meet by chance. For small sets their outlines do that better.
-const WITNESSES: usize = 3;
-
-/// The postings are split by their high bits into this many sorted runs.
-const SHARDS: usize = 256;
+const WITNESSES: RangeInclusive<usize> = 3..=8;
+const ITEMS_A_WITNESS: usize = 150;
 
 /// How often each item occurs, roughly: items that share a counter add up. Any fixed order of the
 /// items keeps the join exact, so the errors only cost a little time.
@@ -32,6 +31,7 @@ pub struct Frequencies {
     table: Table,
     /// They too depend on no threshold.
     outlines: Outlines,
+    witnesses: usize,
 }
 
 impl Frequencies {
@@ -49,17 +49,16 @@ impl Frequencies {
                 }
             }
         }
-        Ok(Self { table, outlines: Outlines::of(sets) })
-    }
-
-    fn witnesses(&self) -> usize {
-        if self.outlines.width == outline::SHORT { 1 } else { WITNESSES }
+        let outlines = Outlines::of(sets);
+        let wanted = WITNESSES.start() + items as usize / sets.len().max(1) / ITEMS_A_WITNESS;
+        let witnesses = if outlines.width == outline::SHORT { 1 } else { wanted.min(*WITNESSES.end()) };
+        Ok(Self { table, outlines, witnesses })
     }
 
     /// Tags of the items at the front of a set that must share `overlap` of its items. An item
     /// that occurs only once joins nothing, and is left out.
     fn prefix(&self, set: &[u64], overlap: f64) -> impl Iterator<Item = u32> + use<> {
-        let length = set.len() + self.witnesses() - must_share(set, overlap);
+        let length = set.len() + self.witnesses - must_share(set, overlap);
         let counts: &[u16] = bytemuck::cast_slice(&self.table);
         fetch_counters(counts, set);
         let mut ranked: Vec<(u16, u64)> =
@@ -91,35 +90,76 @@ fn fetch_counters(counts: &[u16], set: &[u64]) {
 /// An index over sets that are in order of rising size.
 pub struct PrefixIndex {
     threshold: f64,
-    /// An item's tag in the high half and a set's number in the low half.
-    postings: Vec<Vec<u64>>,
+    /// The sets under each tag, in rising order, one tag after another. Tags are cut to `tag_bits`, so
+    /// a few share their sets, which only adds candidates.
+    postings: Table,
+    /// Where each tag's sets start, and where the last end.
+    starts: Table,
+    tag_bits: u32,
 }
 
 impl PrefixIndex {
-    pub fn build<E: Send>(
+    pub fn build<E: From<io::Error>>(
         sets: &[&[u64]],
         frequencies: &Frequencies,
         threshold: f64,
-        go_on: impl Fn() -> Result<(), E> + Sync,
+        go_on: impl Fn() -> Result<(), E>,
     ) -> Result<Self, E> {
         // An indexed set only meets larger ones, with which it must share more.
         let overlap = 2.0 * threshold / (1.0 + threshold);
-        let mut postings = vec![Vec::new(); SHARDS];
-        for (part, batch) in sets.chunks(STRIDE).enumerate() {
+        let mut prefixes: Vec<Box<[u32]>> = Vec::with_capacity(sets.len());
+        for batch in sets.chunks(STRIDE) {
             go_on()?;
-            let prefixes: Vec<Vec<u32>> =
-                batch.par_iter().map(|set| frequencies.prefix(set, overlap).collect()).collect();
-            for (offset, prefix) in prefixes.into_iter().enumerate() {
-                for tag in prefix {
-                    postings[shard(tag)].push(posting(tag, part * STRIDE + offset));
-                }
+            prefixes.par_extend(batch.par_iter().map(|set| frequencies.prefix(set, overlap).collect()));
+        }
+        let count: usize = prefixes.iter().map(|prefix| prefix.len()).sum();
+        let count = u32::try_from(count).map_err(|_| io::Error::from(io::ErrorKind::OutOfMemory))?;
+        let tag_bits = count.max(1).ilog2() + 1;
+        let mut index = Self {
+            threshold,
+            postings: Table::zeroed(4 * u64::from(count))?,
+            starts: Table::zeroed(4 * ((1 << tag_bits) + 1))?,
+            tag_bits,
+        };
+        index.fill(&prefixes, go_on)?;
+        Ok(index)
+    }
+
+    /// A counting sort, which fills each tag's room from its end.
+    fn fill<E>(&mut self, prefixes: &[Box<[u32]>], go_on: impl Fn() -> Result<(), E>) -> Result<(), E> {
+        let place = |tag: u32| (tag >> (32 - self.tag_bits)) as usize;
+        let starts: &mut [u32] = bytemuck::cast_slice_mut(&mut self.starts);
+        let postings: &mut [u32] = bytemuck::cast_slice_mut(&mut self.postings);
+        for batch in prefixes.chunks(STRIDE) {
+            go_on()?;
+            for &tag in batch.iter().flatten() {
+                starts[place(tag)] += 1;
             }
         }
-        postings.par_iter_mut().try_for_each(|run| {
-            run.sort_unstable();
-            go_on()
-        })?;
-        Ok(Self { threshold, postings })
+        for next in 1..starts.len() {
+            starts[next] += starts[next - 1];
+        }
+        for (set, prefix) in prefixes.iter().enumerate().rev() {
+            if set % STRIDE == 0 {
+                go_on()?;
+            }
+            for &tag in prefix {
+                starts[place(tag)] -= 1;
+                postings[starts[place(tag)] as usize] = set as u32;
+            }
+        }
+        Ok(())
+    }
+
+    /// The sets under each of some tags. Each step asks memory for all that the next one needs.
+    fn runs(&self, tags: impl Iterator<Item = u32>) -> Vec<&[u32]> {
+        let starts: &[u32] = bytemuck::cast_slice(&self.starts);
+        let postings: &[u32] = bytemuck::cast_slice(&self.postings);
+        let places = tags.map(|tag| (tag >> (32 - self.tag_bits)) as usize);
+        let places: Vec<usize> = places.inspect(|&place| prefetch(starts, place)).collect();
+        let runs =
+            places.into_iter().map(|place| &postings[starts[place] as usize..starts[place + 1] as usize]);
+        runs.inspect(|run| prefetch(run, 0)).collect()
     }
 
     /// The earlier sets that match set `query`, each with its similarity, in order.
@@ -148,27 +188,13 @@ impl PrefixIndex {
     ) -> &'a mut [usize] {
         let least_size = self.threshold * sets[query].len() as f64 - 1e-6;
         let first = sets.partition_point(|set| (set.len() as f64) < least_size);
-        let in_range = |tag| {
-            let run = &self.postings[shard(tag)];
-            let run = &run[run.partition_point(|&entry| entry < posting(tag, first))..];
-            &run[..gallop(run, posting(tag, query))]
-        };
-        let runs: Vec<&[u64]> = frequencies.prefix(sets[query], self.threshold).map(in_range).collect();
-        let witnesses = frequencies.witnesses().min(must_share(sets[query], self.threshold)) as u8;
+        let runs = self.runs(frequencies.prefix(sets[query], self.threshold));
+        let witnesses = frequencies.witnesses.min(must_share(sets[query], self.threshold)) as u8;
         let outlines = &frequencies.outlines;
         let threshold = self.threshold;
-        Instructions::best().run(Gathering { distinct, runs: &runs, witnesses, outlines, query, threshold });
+        Instructions::best().run(Gathering { distinct, runs, witnesses, outlines, first, query, threshold });
         &mut distinct.members
     }
-}
-
-/// The number of entries under `end`. Most runs are short, so it looks near the start first.
-fn gallop(entries: &[u64], end: u64) -> usize {
-    let mut reach = 4;
-    while entries.get(reach).is_some_and(|&entry| entry < end) {
-        reach *= 4;
-    }
-    entries[..reach.min(entries.len())].partition_point(|&entry| entry < end)
 }
 
 /// Collects set numbers without repeats, and is emptied in the time it took to fill.
@@ -185,13 +211,15 @@ impl Distinct {
     }
 }
 
-/// Finds the sets that are in enough runs and pass by their outlines, in order of first appearance.
+/// Finds the sets that are in enough runs and pass by their outlines.
 /// Outlines are compared by counting bits, which is one instruction only if the code is compiled for it.
 struct Gathering<'a> {
     distinct: &'a mut Distinct,
-    runs: &'a [&'a [u64]],
+    runs: Vec<&'a [u32]>,
     witnesses: u8,
     outlines: &'a Outlines,
+    /// Only the sets from this one to before the query are of the right size.
+    first: usize,
     query: usize,
     threshold: f64,
 }
@@ -201,40 +229,44 @@ impl WithSimd for Gathering<'_> {
 
     #[inline(always)]
     fn with_simd<S: Simd>(self, _: S) {
-        let Self { distinct: Distinct { seen, members, steps }, runs, witnesses, outlines, query, threshold } =
-            self;
+        let Self { distinct, mut runs, witnesses, outlines, first, query, threshold } = self;
+        let Distinct { seen, members, steps } = distinct;
         let own = outlines.get(query);
         members.clear();
         *steps = 0;
-        for run in runs {
+        for place in 0..runs.len() {
+            if let Some(next) = runs.get(place + 1) {
+                for entry in (0..next.len().min(512)).step_by(16) {
+                    prefetch(next, entry);
+                }
+            }
+            let run = &mut runs[place];
+            *run = &run[..run.partition_point(|&set| (set as usize) < query)];
+            *run = &run[run.partition_point(|&set| (set as usize) < first)..];
             *steps += run.len();
-            for &entry in *run {
-                let set = entry as u32 as usize;
+            for set in run.iter().map(|&set| set as usize) {
                 if witnesses > 1 || may_reach(own, outlines.get(set), threshold) {
-                    if seen[set] == 0 {
+                    seen[set] = seen[set].saturating_add(1);
+                    if seen[set] == witnesses {
                         members.push(set);
                     }
-                    seen[set] = seen[set].saturating_add(1);
                 }
             }
         }
-        let mut kept = 0;
-        for place in 0..members.len() {
-            let set = members[place];
-            members[kept] = set;
-            let is_witnessed = std::mem::take(&mut seen[set]) >= witnesses;
-            kept += usize::from(is_witnessed && may_reach(own, outlines.get(set), threshold));
+
+        if witnesses == 1 {
+            for &set in &*members {
+                seen[set] = 0;
+            }
+        } else if *steps > (query - first) / 64 {
+            seen[first..query].fill(0);
+        } else {
+            for &set in runs.into_iter().flatten() {
+                seen[set as usize] = 0;
+            }
         }
-        members.truncate(kept);
+        members.retain(|&set| may_reach(own, outlines.get(set), threshold));
     }
-}
-
-fn shard(tag: u32) -> usize {
-    tag as usize / ((1 << 32) / SHARDS as u64) as usize
-}
-
-fn posting(tag: u32, set: usize) -> u64 {
-    u64::from(tag) << 32 | set as u64
 }
 
 #[cfg(test)]
@@ -251,7 +283,7 @@ mod tests {
         #[test]
         fn the_join_finds_what_comparing_everything_finds(
             items in prop::collection::vec(prop::collection::vec(0..14u64, 1..14), 2..40),
-            repeats in prop::sample::select(&[1, 9][..]),
+            repeats in prop::sample::select(&[1, 9, 70][..]),
             twentieths in 1..=20u32,
         ) {
             let threshold = f64::from(twentieths) / 20.0;

@@ -6,7 +6,7 @@ use rayon::prelude::*;
 use super::bins::{BINS, bin_of};
 use super::groups::{GroupPair, Groups};
 use super::survey::Survey;
-use crate::model::{Stop, Watch};
+use crate::model::{Allocating, Stop, Watch};
 use crate::sketch::join::{Distinct, Frequencies, PrefixIndex};
 use crate::sketch::set::jaccard_at_least;
 
@@ -36,7 +36,8 @@ pub fn count(
     if least >= threshold {
         return Ok(survey);
     }
-    let index = PrefixIndex::build(sets, frequencies, least, || watch.progress(DOING, None))?;
+    let index =
+        PrefixIndex::build(sets, frequencies, least, || watch.progress(DOING, None).map_err(Allocating))?;
     let near_pairs = |distinct: &mut Distinct, &query: &usize| {
         watch.check()?;
         let candidates = index.candidates(sets, frequencies, query, distinct);
@@ -57,7 +58,8 @@ pub fn count(
     let mut done = 0;
     while done < queries.len() && steps_left > 0 {
         watch.progress(DOING, done as f64 / queries.len() as f64)?;
-        let batch = &queries[done..queries.len().min(done + QUERIES_AT_ONCE.min(done + 16).max(done / 8))];
+        let size = (done + 16).min(QUERIES_AT_ONCE).max(done / 8);
+        let batch = &queries[done..queries.len().min(done + size)];
         let found = batch.par_iter().map_init(|| Distinct::new(sets.len()), near_pairs);
         for (&query, (pairs, steps)) in batch.iter().zip(found.collect::<Result<Vec<_>, _>>()?) {
             steps_left = steps_left.saturating_sub(steps);

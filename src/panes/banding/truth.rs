@@ -4,15 +4,16 @@ use std::ops::Range;
 
 use rayon::prelude::*;
 
-use crate::model::{Allocating, Memo, Stop, Watch};
+use crate::model::{Allocating, Stop, Watch};
 use crate::sketch::join::{Distinct, Frequencies, PrefixIndex};
 
 /// The earlier groups that match one query, each with its similarity.
 pub type Matches = Vec<(usize, f64)>;
 
+/// Call [`prepare`](Self::prepare) first.
 #[derive(Default)]
 pub struct Truth {
-    frequencies: Memo<(), Frequencies>,
+    frequencies: Option<Frequencies>,
     join: Option<Join>,
 }
 
@@ -34,18 +35,18 @@ impl Truth {
     ) -> Result<(), Stop> {
         self.join.take_if(|join| join.threshold != threshold);
         if self.join.is_none() {
-            let go_on = || watch.progress("banding-doing-prefixes", None);
-            let frequencies =
-                self.frequencies.get((), || Ok(Frequencies::count(sets, || go_on().map_err(Allocating))?))?;
-            let index = PrefixIndex::build(sets, frequencies, threshold, go_on)?;
+            let go_on = || watch.progress("banding-doing-prefixes", None).map_err(Allocating);
+            if self.frequencies.is_none() {
+                self.frequencies = Some(Frequencies::count(sets, go_on)?);
+            }
+            let index = PrefixIndex::build(sets, self.frequencies(), threshold, go_on)?;
             self.join = Some(Join { threshold, index, known: Vec::new(), room: budget / 4 });
         }
         Ok(())
     }
 
-    /// Call [`prepare`](Self::prepare) first.
-    pub fn frequencies(&mut self) -> Result<&Frequencies, Stop> {
-        Ok(self.frequencies.get((), || Err(Stop::Cancelled))?)
+    pub fn frequencies(&self) -> &Frequencies {
+        self.frequencies.as_ref().expect("prepared")
     }
 
     /// The matches of the first queries, as far as they were kept.
@@ -53,7 +54,7 @@ impl Truth {
         self.join.as_ref().map_or(&[], |join| &join.known)
     }
 
-    /// The matches of `queries[batch]`. Call [`prepare`](Self::prepare) first.
+    /// The matches of `queries[batch]`.
     pub fn matches(
         &mut self,
         sets: &[&[u64]],
@@ -61,8 +62,8 @@ impl Truth {
         batch: Range<usize>,
         watch: &Watch,
     ) -> Result<Vec<Matches>, Stop> {
-        let frequencies = &*self.frequencies.get((), || Err(Stop::Cancelled))?;
-        let join = self.join.as_mut().ok_or(Stop::Cancelled)?;
+        let frequencies = self.frequencies.as_ref().expect("prepared");
+        let join = self.join.as_mut().expect("prepared");
         let find = |distinct: &mut Distinct, place: usize| {
             watch.check()?;
             Ok(join
