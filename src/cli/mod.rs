@@ -20,7 +20,7 @@ use std::process::ExitCode;
 
 use self::failure::Failure;
 use self::flags::{Flags, tell};
-use crate::corpus::READING_THREAD;
+use crate::corpus::is_panic_caught;
 use crate::model::param::{Invalid, shared};
 use crate::model::{Changes, Focus, Pane, Session};
 use crate::panes::PANES;
@@ -30,7 +30,7 @@ use crate::words::{Language, Text, text};
 
 /// The `sketchscope` program.
 pub fn main() -> ExitCode {
-    silence_the_reader();
+    silence_the_decoders();
     let language = flags::language();
     match run(language) {
         Ok(()) => ExitCode::SUCCESS,
@@ -42,11 +42,11 @@ pub fn main() -> ExitCode {
     }
 }
 
-/// A panic there is a damaged file's doing, and comes back as an error that says so.
-fn silence_the_reader() {
+/// Their panic is a damaged file's doing, and comes back as an error that says so.
+fn silence_the_decoders() {
     let report = std::panic::take_hook();
     std::panic::set_hook(Box::new(move |panic| {
-        if std::thread::current().name() != Some(READING_THREAD) {
+        if !is_panic_caught() {
             report(panic);
         }
     }));

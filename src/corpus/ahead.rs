@@ -4,16 +4,14 @@ use std::collections::VecDeque;
 use std::io::{self, Cursor, Read};
 use std::path::PathBuf;
 use std::sync::mpsc::{Receiver, SyncSender, sync_channel};
+use std::sync::{Arc, Mutex};
 
 use super::bytes::{Bytes, HEAD};
 use super::error::Fault;
 use super::guess;
+use super::panics::READING_THREAD;
 use super::part::Part;
 use super::source::Source;
-
-/// The name of the threads that read. A decoder that panics on a damaged file ends only its thread,
-/// and the caller gets an error, so a panic hook can let it pass.
-pub const READING_THREAD: &str = "reading";
 
 /// The parser keeps up with no more, and each unpacker has its window.
 const MOST_THREADS: usize = 4;
@@ -23,6 +21,9 @@ const GROUP_FILES: usize = 512;
 const GROUP_BYTES: u64 = 1 << 20;
 
 const BLOCK: usize = 256 << 10;
+
+/// Blocks that have been read, to be filled again. Fresh memory costs a fault for each page.
+type Spares = Arc<Mutex<Vec<Vec<u8>>>>;
 
 type Opened = Result<Bytes, Fault>;
 
@@ -34,6 +35,7 @@ pub struct Ahead<'a> {
     threads: usize,
     /// How many blocks a thread may unpack ahead.
     blocks: usize,
+    spares: Spares,
     tasks: VecDeque<Task<'a>>,
     ready: std::vec::IntoIter<Opened>,
 }
@@ -49,7 +51,15 @@ impl<'a> Ahead<'a> {
     pub fn new(source: &'a Source, parts: &'a [Part], memory: u64) -> Self {
         let threads = if parts.len() > 1 { rayon::current_num_threads().min(MOST_THREADS) } else { 1 };
         let blocks = (memory / (threads * BLOCK) as u64) as usize;
-        Self { source, parts, threads, blocks, tasks: VecDeque::new(), ready: Vec::new().into_iter() }
+        Self {
+            source,
+            parts,
+            threads,
+            blocks,
+            spares: Spares::default(),
+            tasks: VecDeque::new(),
+            ready: Vec::new().into_iter(),
+        }
     }
 
     fn start_task(&mut self) {
@@ -80,8 +90,8 @@ impl<'a> Ahead<'a> {
     fn spawn(&self, parts: &[Part]) -> Option<Receiver<Vec<Opened>>> {
         let paths: Vec<PathBuf> = parts.iter().map(|part| part.path.clone()).collect();
         let (sender, receiver) = sync_channel(1);
-        let blocks = self.blocks;
-        let open = move || open_all(&paths, blocks, &sender);
+        let (blocks, spares) = (self.blocks, self.spares.clone());
+        let open = move || open_all(&paths, blocks, &spares, &sender);
         std::thread::Builder::new().name(READING_THREAD.to_owned()).spawn(open).ok().map(|_| receiver)
     }
 }
@@ -93,7 +103,13 @@ impl Iterator for Ahead<'_> {
         if let Some(opened) = self.ready.next() {
             return Some(opened);
         }
-        while self.tasks.len() < self.threads && !self.parts.is_empty() {
+        let threads = self.threads;
+        // A group of small files is soon done, so some more wait, and no core is idle between them.
+        let depth = |tasks: &VecDeque<Task>| match tasks.back() {
+            Some(last) if last.parts.len() > 1 => 2 * threads,
+            _ => threads,
+        };
+        while self.tasks.len() < depth(&self.tasks) && !self.parts.is_empty() {
             self.start_task();
         }
         let task = self.tasks.pop_front()?;
@@ -107,18 +123,25 @@ impl Iterator for Ahead<'_> {
 }
 
 /// A lone file is also unpacked, until nobody listens.
-fn open_all(paths: &[PathBuf], blocks: usize, sender: &SyncSender<Vec<Opened>>) {
+fn open_all(paths: &[PathBuf], blocks: usize, spares: &Spares, sender: &SyncSender<Vec<Opened>>) {
     let mut opened: Vec<Opened> = paths.iter().map(|path| Bytes::open(path)).collect();
     let [Ok(bytes)] = &mut opened[..] else {
         let _ = sender.send(opened);
         return;
     };
     let (block_sender, receiver) = sync_channel(blocks);
-    let mut rest =
-        bytes.replace_rest(Box::new(Blocks { receiver, block: Cursor::default(), has_ended: false }));
+    let mut rest = bytes.replace_rest(Box::new(Blocks {
+        receiver,
+        spares: spares.clone(),
+        block: Cursor::default(),
+        has_ended: false,
+    }));
     let _ = sender.send(opened);
     loop {
-        let mut block = Vec::with_capacity(BLOCK);
+        let spare = spares.lock().ok().and_then(|mut spares| spares.pop());
+        let mut block = spare.unwrap_or_default();
+        block.clear();
+        block.reserve_exact(BLOCK);
         let read = rest.by_ref().take(BLOCK as u64).read_to_end(&mut block);
         let is_last = block.is_empty() || read.is_err();
         // The good bytes before a fault are read, so that the fault has its line.
@@ -133,6 +156,7 @@ fn open_all(paths: &[PathBuf], blocks: usize, sender: &SyncSender<Vec<Opened>>) 
 /// The bytes that another thread sends. An empty block is their end.
 struct Blocks {
     receiver: Receiver<io::Result<Vec<u8>>>,
+    spares: Spares,
     block: Cursor<Vec<u8>>,
     has_ended: bool,
 }
@@ -140,7 +164,11 @@ struct Blocks {
 impl Read for Blocks {
     fn read(&mut self, bytes: &mut [u8]) -> io::Result<usize> {
         if self.block.position() == self.block.get_ref().len() as u64 && !self.has_ended {
-            self.block = Cursor::new(self.receiver.recv().map_err(io::Error::other)??);
+            let next = Cursor::new(self.receiver.recv().map_err(io::Error::other)??);
+            let used = std::mem::replace(&mut self.block, next).into_inner();
+            if let Ok(mut spares) = self.spares.lock() {
+                spares.push(used);
+            }
             self.has_ended = self.block.get_ref().is_empty();
         }
         self.block.read(bytes)

@@ -1,5 +1,7 @@
 //! Looking through text a block at a time, with a bit for each byte.
 
+use std::ops::Range;
+
 use crate::sketch::lanes::{mask_of, take_lowest};
 
 pub const BLOCK: usize = 64;
@@ -15,19 +17,19 @@ pub fn block_mask(bytes: &[u8], passes: impl Fn(u8) -> bool) -> u64 {
     mask_of(&padded, passes) & ((1 << bytes.len()) - 1)
 }
 
-/// Like `lines` for text without CR, and several times as quick where the lines are short.
+/// The places of the lines of a text without CR. Where they are short, it is several times as quick as `lines`.
 #[inline(always)]
-pub fn for_each_line(text: &str, mut each: impl FnMut(&str)) {
+pub fn for_each_line(text: &str, mut each: impl FnMut(Range<usize>)) {
     let mut start = 0;
     for first in (0..text.len()).step_by(BLOCK) {
         let mut ends = block_mask(&text.as_bytes()[first..], |byte| byte == b'\n');
         while ends != 0 {
             let end = first + take_lowest(&mut ends);
-            each(&text[start..end]);
+            each(start..end);
             start = end + 1;
         }
     }
     if start < text.len() {
-        each(&text[start..]);
+        each(start..text.len());
     }
 }

@@ -56,26 +56,12 @@ impl Content {
         self.push_item(text);
     }
 
-    /// An item of a set, spelled as JSON.
+    /// An item of a set, spelled as JSON, or several on a line each.
     pub fn push_item(&mut self, item: &str) {
         if !self.text.is_empty() && !item.is_empty() {
             self.text.push('\n');
         }
         self.text.push_str(item);
-    }
-
-    /// The item that is the first `length` bytes of `text`. Most are short, and it is quicker to copy
-    /// a fixed number of bytes and take some back.
-    #[inline(always)]
-    pub fn push_start_as_item(&mut self, text: &str, length: usize) {
-        match text.get(..16) {
-            Some(short) if length <= 16 && !self.text.is_empty() => {
-                self.text.push('\n');
-                self.text.push_str(short);
-                self.text.truncate(self.text.len() - 16 + length);
-            }
-            _ => self.push_item(&text[..length]),
-        }
     }
 
     pub fn body(&self) -> Body<'_> {

@@ -41,13 +41,25 @@ pub fn packing(head: &[u8]) -> Option<Packing> {
     }
 }
 
-fn last_extension(path: &Path) -> String {
-    path.extension().unwrap_or_default().to_string_lossy().to_lowercase()
+/// A file's name, and its last extension in lower case. A folder may have millions of files, and this is
+/// several times as quick as taking the whole path apart.
+fn split_extension(path: &[u8]) -> (&[u8], String) {
+    let is_mark = |&byte: &u8| byte == b'.' || std::path::is_separator(byte.into());
+    match path.iter().rposition(is_mark) {
+        Some(dot) if path[dot] == b'.' && dot > 0 && !std::path::is_separator(path[dot - 1].into()) => {
+            (&path[..dot], String::from_utf8_lossy(&path[dot + 1..]).to_ascii_lowercase())
+        }
+        _ => (path, String::new()),
+    }
 }
 
 /// The packing that a file's name promises, if any.
 pub fn named_packing(path: &Path) -> Option<Packing> {
-    match last_extension(path).as_str() {
+    packing_with_extension(&split_extension(path.as_os_str().as_encoded_bytes()).1)
+}
+
+fn packing_with_extension(extension: &str) -> Option<Packing> {
+    match extension {
         "gz" | "gzip" | "bgz" => Some(Packing::Gzip),
         "zst" | "zstd" => Some(Packing::Zstd),
         "xz" => Some(Packing::Xz),
@@ -58,11 +70,8 @@ pub fn named_packing(path: &Path) -> Option<Packing> {
 
 /// The extension that is left under `.gz` and its kin, in lower case.
 pub fn extension(path: &Path) -> String {
-    if named_packing(path).is_some() {
-        last_extension(&path.with_extension(""))
-    } else {
-        last_extension(path)
-    }
+    let (stem, last) = split_extension(path.as_os_str().as_encoded_bytes());
+    if packing_with_extension(&last).is_some() { split_extension(stem).1 } else { last }
 }
 
 /// The format of records that a file's name promises, if any.
@@ -109,11 +118,12 @@ pub fn is_companion(path: &Path) -> bool {
         "sha256sum",
     ];
     let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
-    if named_format(path).is_some() {
+    let extension = extension(path);
+    if format_with_extension(&extension).is_some() {
         return DESCRIPTIONS.contains(&name.as_str());
     }
     OPENINGS.iter().any(|opening| name.starts_with(opening))
-        || matches!(extension(path).as_str(), "crc" | "md5" | "sha256")
+        || matches!(extension.as_str(), "crc" | "md5" | "sha256")
 }
 
 pub fn is_parquet(head: &[u8]) -> bool {

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::sync::Arc;
 
-use super::documents::Documents;
+use super::documents::{Body, Documents};
 use super::names::Names;
 use super::shingle::SetRule;
 use crate::sketch::set::Sets;
@@ -37,6 +37,12 @@ impl Corpus {
             Origin::Generated(_) => None,
             Origin::Read(documents, ..) => Some(documents),
         }
+    }
+
+    /// Whether any document is a list of items, and not a text.
+    pub fn holds_lists(&self) -> bool {
+        let Some(documents) = self.documents() else { return false };
+        self.usable().any(|index| matches!(documents.body(index), Body::Items(_)))
     }
 
     pub fn cluster(&self, index: usize) -> Option<u32> {

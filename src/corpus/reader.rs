@@ -5,12 +5,12 @@ use std::sync::Arc;
 use std::sync::mpsc::{Receiver, RecvTimeoutError, sync_channel};
 use std::time::Duration;
 
-use super::ahead::READING_THREAD;
 use super::documents::Documents;
 use super::error::{Cause, Fault, ReadError};
 use super::formats;
 use super::ids::Ids;
 use super::own_ids::Spelling;
+use super::panics::READING_THREAD;
 use super::sink::{Message, Progress, Sink};
 use super::source::Source;
 use super::summary::Summary;

@@ -9,7 +9,7 @@ use xxhash_rust::xxh3::xxh3_64;
 use super::blocks::for_each_line;
 use super::documents::{Body, Documents};
 use super::sort::Sorter;
-use super::words::{Signs, Word, for_each_word};
+use super::words::{Signs, Word, for_each_word, hash_short};
 use crate::sketch::Instructions;
 use crate::sketch::random::mix;
 use crate::sketch::set::Sets;
@@ -45,9 +45,14 @@ impl Shingling {
         match self.unit {
             Unit::Word => units.push(word.hash()),
             Unit::Char => {
-                let space = (!units.is_empty()).then_some(' ');
-                let text = String::from_utf8_lossy(word.bytes());
-                units.extend(space.into_iter().chain(text.chars()).map(|c| mix(c.into())));
+                if !units.is_empty() {
+                    units.push(mix(' '.into()));
+                }
+                if word.bytes().is_ascii() {
+                    units.extend(word.bytes().iter().map(|&byte| mix(byte.into())));
+                } else {
+                    units.extend(String::from_utf8_lossy(word.bytes()).chars().map(|c| mix(c.into())));
+                }
             }
         }
     }
@@ -111,20 +116,14 @@ impl Shingler {
 
     /// The items in the order of the text, with their repeats.
     pub(crate) fn items_of(&mut self, body: Body) -> &[u64] {
-        match body {
-            Body::Text(text) => Instructions::best().run(Hashing { shingler: self, text }),
-            Body::Items(items) => {
-                self.set.clear();
-                for_each_line(items, |item| self.set.push(hash_item(item)));
-            }
-        }
+        Instructions::best().run(Hashing { shingler: self, body });
         &self.set
     }
 }
 
 struct Hashing<'a> {
     shingler: &'a mut Shingler,
-    text: &'a str,
+    body: Body<'a>,
 }
 
 impl WithSimd for Hashing<'_> {
@@ -133,13 +132,24 @@ impl WithSimd for Hashing<'_> {
     #[inline(always)]
     fn with_simd<S: Simd>(self, _: S) {
         let Shingler { rule, text: buffer, units, set, .. } = self.shingler;
+        let text = match self.body {
+            Body::Text(text) => text,
+            Body::Items(items) => {
+                set.clear();
+                return for_each_line(
+                    items,
+                    #[inline(always)]
+                    |line| set.push(hash_start(&items.as_bytes()[line.start..], line.len())),
+                );
+            }
+        };
         units.clear();
         if rule.shingling.unit == Unit::Word {
             // Pushing each hash onto the vector would make every word wait for its length in memory.
             let mut hashes = [0; 64];
             let mut count = 0;
             for_each_word(
-                self.text,
+                text,
                 rule.signs,
                 buffer,
                 #[inline(always)]
@@ -153,14 +163,31 @@ impl WithSimd for Hashing<'_> {
             );
             units.extend_from_slice(&hashes[..count % hashes.len()]);
         } else {
-            for_each_word(self.text, rule.signs, buffer, |word| rule.shingling.push_units(word, units));
+            for_each_word(text, rule.signs, buffer, |word| rule.shingling.push_units(word, units));
         }
         rule.shingling.hash_runs(units, set);
     }
 }
 
 pub(super) fn hash_item(item: &str) -> u64 {
-    xxh3_64(item.as_bytes())
+    hash_alone(item.as_bytes())
+}
+
+/// The hash of the first so many bytes. Most items are short, and are read with what follows them.
+#[inline(always)]
+fn hash_start(bytes: &[u8], length: usize) -> u64 {
+    match bytes.first_chunk() {
+        Some(&short) if length <= 16 => hash_short(short, length),
+        _ => hash_alone(&bytes[..length]),
+    }
+}
+
+#[inline(never)]
+fn hash_alone(item: &[u8]) -> u64 {
+    let mut padded = [0; 16];
+    let Some(start) = padded.get_mut(..item.len()) else { return xxh3_64(item) };
+    start.copy_from_slice(item);
+    hash_short(padded, item.len())
 }
 
 /// Adds the sets of some documents to `sets`, using all cores.

@@ -32,7 +32,8 @@ pub fn unescape_json<'a>(written: &str, scratch: &'a mut Vec<u8>) -> &'a str {
     scratch.resize(scratch.len().max(written.len() + SHORT), 0);
     let text = scratch.as_mut_slice();
     let (mut passed, mut length) = (0, 0);
-    for start in (0..written.len()).step_by(BLOCK) {
+    let mut start = 0;
+    while start < written.len() {
         let mut backslashes = block_mask(&written[start..], |byte| byte == b'\\');
         while backslashes != 0 {
             let at = start + take_lowest(&mut backslashes);
@@ -45,11 +46,33 @@ pub fn unescape_json<'a>(written: &str, scratch: &'a mut Vec<u8>) -> &'a str {
             let (c, taken) = meaning(&written[at..]);
             length += c.encode_utf8(&mut text[length..]).len();
             passed = at + taken;
+            if c.len_utf8() == 3 {
+                let characters = unescape_run(&written[passed..], &mut text[length..]);
+                length += 3 * characters;
+                passed += 6 * characters;
+            }
+            if passed >= start + BLOCK {
+                break;
+            }
         }
+        start = passed.max(start + BLOCK);
     }
     let rest = &written[passed..];
     text[length..][..rest.len()].copy_from_slice(rest);
     text_of(&text[..length + rest.len()])
+}
+
+/// The escapes at the start whose characters take three bytes, and how many they are. Python writes Chinese
+/// as long runs of them.
+#[inline(always)]
+fn unescape_run(written: &[u8], text: &mut [u8]) -> usize {
+    let mut count = 0;
+    for (escape, bytes) in written.as_chunks::<6>().0.iter().zip(text.as_chunks_mut::<3>().0) {
+        let Some(unit @ (0x800..0xd800 | 0xe000..)) = code_unit(escape) else { break };
+        *bytes = [0xe0 | unit >> 12, 0x80 | unit >> 6 & 63, 0x80 | unit & 63].map(|byte| byte as u8);
+        count += 1;
+    }
+    count
 }
 
 fn text_of(bytes: &[u8]) -> &str {

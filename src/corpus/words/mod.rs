@@ -13,11 +13,12 @@ use xxhash_rust::xxh3::xxh3_64;
 
 pub use self::definition::Signs;
 
-/// Masks of the first so many bytes. Looking one up is quicker than a shift of 128 bits.
-static FIRST_BYTES: [u128; 17] = {
-    let (mut masks, mut length) = ([0; 17], 1);
+/// Masks of the first so many bytes of two machine words. Looking them up is quicker than shifting.
+const FIRST_BYTES: &[[u64; 2]; 17] = &{
+    let (mut masks, mut length) = ([[0; 2]; 17], 1);
     while length <= 16 {
-        masks[length] = u128::MAX >> (128 - 8 * length);
+        let mask = u128::MAX >> (128 - 8 * length);
+        masks[length] = [mask as u64, (mask >> 64) as u64];
         length += 1;
     }
     masks
@@ -44,17 +45,21 @@ impl<'a> Word<'a> {
     #[inline(always)]
     pub fn hash(self) -> u64 {
         match self.padded.first_chunk() {
-            Some(&bytes) if self.length <= 16 => {
-                let word = u128::from_le_bytes(bytes) & FIRST_BYTES[self.length];
-                // No UTF-8 holds the byte ff, so neither factor can be zero.
-                let (low, high) =
-                    (word as u64 ^ 0x2d35_8dcc_aa6c_78ff, (word >> 64) as u64 ^ 0x8bb8_4b93_962e_ffc9);
-                let product = u128::from(low) * u128::from(high);
-                (product >> 64) as u64 ^ product as u64
-            }
+            Some(&bytes) if self.length <= 16 => hash_short(bytes, self.length),
             _ => xxh3_64(self.bytes()),
         }
     }
+}
+
+/// The hash of the first `length` of these bytes.
+#[inline(always)]
+pub fn hash_short(bytes: [u8; 16], length: usize) -> u64 {
+    let (word, [low_mask, high_mask]) = (u128::from_le_bytes(bytes), FIRST_BYTES[length]);
+    // No UTF-8 holds the byte ff, so neither factor can be zero.
+    let low = word as u64 & low_mask ^ 0x2d35_8dcc_aa6c_78ff;
+    let high = (word >> 64) as u64 & high_mask ^ 0x8bb8_4b93_962e_ffc9;
+    let product = u128::from(low) * u128::from(high);
+    (product >> 64) as u64 ^ product as u64
 }
 
 /// Calls `each` with every word of the text. `buffer` is scratch space.

@@ -73,35 +73,27 @@ impl Kinds {
         first: usize,
         before: Self,
     ) {
-        let mut classes = [Class::Other as u8; BLOCK];
+        let mut masks = [0; Class::Other as usize + 1];
         let common = Common::in_block(&padded.as_bytes()[first..]);
         let mut leads = mask_of(block, is_lead) & !common.all();
         while leads != 0 {
             let at = take_lowest(&mut leads);
-            classes[at] = look_up(char_at(padded, first + at)).class as u8;
+            masks[look_up(char_at(padded, first + at)).class as usize] |= 1 << at;
         }
+        let of_class = |class: Class| masks[class as usize];
         let sign_leads = match signs {
             Signs::None => 0,
-            Signs::Symbols => of_class(&classes, Class::Symbol),
-            Signs::All => of_class(&classes, Class::Symbol) | of_class(&classes, Class::Punctuation),
+            Signs::Symbols => of_class(Class::Symbol),
+            Signs::All => of_class(Class::Symbol) | of_class(Class::Punctuation),
         };
         let later_bytes = mask_of(block, |byte| byte & 0xc0 == 0x80);
-        let attached = later_bytes | of_class(&classes, Class::Mark);
-        self.letters = spread(
-            self.letters | common.spaced | of_class(&classes, Class::Spaced),
-            before.letters,
-            attached,
-        );
-        self.unspaced =
-            spread(common.unspaced | of_class(&classes, Class::Unspaced), before.unspaced, attached);
+        let attached = later_bytes | of_class(Class::Mark);
+        self.letters =
+            spread(self.letters | common.spaced | of_class(Class::Spaced), before.letters, attached);
+        self.unspaced = spread(common.unspaced | of_class(Class::Unspaced), before.unspaced, attached);
         self.signs = spread(sign_leads, before.signs, later_bytes);
         self.tails = (self.unspaced | self.signs) & attached;
     }
-}
-
-#[inline(always)]
-fn of_class(classes: &[u8; BLOCK], class: Class) -> u64 {
-    mask_of(classes, |found| found == class as u8)
 }
 
 /// The bytes that follow one of `mask`, given the same mask of the block before.

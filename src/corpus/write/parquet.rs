@@ -3,7 +3,6 @@
 
 use std::fs::File;
 use std::io;
-use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 
 use parquet::column::reader::{ColumnReader, ColumnReaderImpl};
@@ -18,6 +17,7 @@ use parquet::file::writer::SerializedFileWriter;
 use super::error::Failure;
 use super::packer::Packer;
 use crate::corpus::error::{Cause, Fault};
+use crate::corpus::panics::catching;
 
 const ROWS_AT_ONCE: usize = 256;
 
@@ -32,8 +32,8 @@ pub fn rewrite(
     report: Report,
 ) -> Result<(), Failure> {
     // The decoders may panic on a damaged column, and the reading has met only some columns.
-    let rewritten = catch_unwind(AssertUnwindSafe(|| rewrite_groups(input, output, dropped, report)));
-    rewritten.unwrap_or_else(|_| Err(Cause::Damaged("Parquet".to_owned()).into()))
+    let rewritten = catching(|| rewrite_groups(input, output, dropped, report));
+    rewritten.unwrap_or_else(|| Err(Cause::Damaged("Parquet".to_owned()).into()))
 }
 
 fn rewrite_groups(
@@ -53,7 +53,11 @@ fn rewrite_groups(
         let group = reader.get_row_group(number).map_err(unreadable)?;
         let rows = group.metadata().num_rows().max(0) as u64;
         let mut gone = Vec::new();
-        while let Some(row) = dropped.next_if(|row| !row.as_ref().is_ok_and(|&row| row > before + rows)) {
+        let is_due = |row: &Result<u64, Failure>| match row {
+            Ok(row) => *row <= before + rows,
+            Err(_) => true,
+        };
+        while let Some(row) = dropped.next_if(is_due) {
             gone.push(row? - before - 1);
         }
         before += rows;

@@ -42,10 +42,10 @@ impl Target {
     ) -> Result<Written, WriteError> {
         let mut read: HashMap<&Path, &OutlinedFile> =
             selection.outline.files.iter().map(|file| (&*file.path, file)).collect();
-        let jobs: Vec<Job> = self
+        let jobs: Vec<FileEdit> = self
             .inputs
             .iter()
-            .map(|input| Job::new(input, read.remove(&*input.file.path), selection))
+            .map(|input| FileEdit::new(input, read.remove(&*input.file.path), selection))
             .collect();
         if let Some(new) = read.keys().next() {
             return Err(Fault::from(Cause::Changed).in_file(new).into());
@@ -83,14 +83,14 @@ impl Target {
 }
 
 /// An input, and what becomes of it.
-struct Job<'a> {
+struct FileEdit<'a> {
     input: &'a Planned,
     /// None if it loses no record.
     cut: Option<&'a OutlinedFile>,
     dropped: u64,
 }
 
-impl<'a> Job<'a> {
+impl<'a> FileEdit<'a> {
     fn new(input: &'a Planned, read: Option<&'a OutlinedFile>, selection: &Selection) -> Self {
         let documents = read.map_or(0..0, |file| file.documents.clone());
         let dropped = documents.filter(|&document| (selection.is_dropped)(document)).count() as u64;
@@ -109,7 +109,7 @@ struct Writing<'a> {
 }
 
 impl Writing<'_> {
-    fn file(&mut self, job: &Job) -> Result<(), WriteError> {
+    fn file(&mut self, job: &FileEdit) -> Result<(), WriteError> {
         let target = self.target;
         let unwritable = |error| target.unwritable(error);
         let partial = PartialFile::beside(&target.path, job.input.mode).map_err(unwritable)?;
@@ -119,7 +119,7 @@ impl Writing<'_> {
         partial.name(&target.path).map_err(unwritable)
     }
 
-    fn folder(&mut self, jobs: &[Job]) -> Result<(), WriteError> {
+    fn folder(&mut self, jobs: &[FileEdit]) -> Result<(), WriteError> {
         let target = self.target;
         let unwritable = |error| target.unwritable(error);
         let folders = self
@@ -145,7 +145,7 @@ impl Writing<'_> {
         partial.name(&target.path).map_err(unwritable)
     }
 
-    fn fill(&mut self, output: &File, job: &Job) -> Result<(), WriteError> {
+    fn fill(&mut self, output: &File, job: &FileEdit) -> Result<(), WriteError> {
         let file = &job.input.file;
         let (input, length) = if job.input.is_data {
             (file.open()?, file.stamp.length)

@@ -2,6 +2,7 @@
 
 mod cuts;
 mod layout;
+mod list;
 mod scan;
 mod select;
 mod stream;

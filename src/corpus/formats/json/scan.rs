@@ -1,6 +1,7 @@
 //! Where well-formed JSON ends. It takes strings a block at a time, which is several times as quick
 //! as `serde_json`, and leaves it to that to say what is wrong with the rest.
 
+use super::list::usual_length;
 use crate::corpus::blocks::{BLOCK, block_mask};
 use crate::corpus::formats::escapes::code_unit;
 use crate::sketch::lanes::take_lowest;
@@ -44,7 +45,11 @@ impl<'a> Scanner<'a> {
         let start = self.at;
         self.is_plain = true;
         match self.peek()? {
-            b'[' | b'{' => self.nest()?,
+            b'[' => match usual_length(self.rest()) {
+                Some(length) => self.at += length,
+                None => self.nest()?,
+            },
+            b'{' => self.nest()?,
             first => self.scalar(first)?,
         }
         Ok(Scanned { written: &self.text[start..self.at], is_plain: self.is_plain })
@@ -334,7 +339,7 @@ mod tests {
 
     #[test]
     fn escapes_mean_what_they_do_to_serde() {
-        let written = r#"\"\\\/\b\f\n\r\t\u0000\u00E9\u4e2d \ud83d\ude00\\u0041"#;
+        let written = r#"\"\\\/\b\f\n\r\t\u0000\u00E9\u4e2d\u6587\uff0c\u0800\u07ff\u4e2d\ud7ff\ue000\ud83d\ude00\u4e2d\n \ud83d\ude00\\u0041"#;
         for shift in 0..2 * BLOCK {
             let written = format!("{}{written}é{}", "x".repeat(shift), written.repeat(shift % 3));
             let expected: String = serde_json::from_str(&format!("\"{written}\"")).unwrap();

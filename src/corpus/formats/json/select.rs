@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
+use super::list::items_as_lines;
 use super::stream::Written;
 use super::value::{Object, Raw, Record};
 use crate::corpus::documents::{Body, Form, Spot};
@@ -22,7 +23,7 @@ pub struct Selector<'a> {
     source: &'a Source,
     pub fields: Vec<&'a str>,
     content: Content,
-    unescaped: Vec<u8>,
+    scratch: Vec<u8>,
     /// Whether any record has had each field, the id and the note.
     found: Vec<bool>,
     found_id: bool,
@@ -41,7 +42,7 @@ impl<'a> Selector<'a> {
             found: vec![false; fields.len()],
             fields,
             content: Content::default(),
-            unescaped: Vec::new(),
+            scratch: Vec::new(),
             found_id: false,
             found_note: false,
             path: PathBuf::new(),
@@ -92,7 +93,7 @@ impl<'a> Selector<'a> {
         let (body, spot) = match only_string {
             Some((quoted, form)) => {
                 let spot = Spot::new(within.offset_of(quoted), quoted.len(), form);
-                (Body::Text(unescape(quoted, form, &mut self.unescaped)), spot)
+                (Body::Text(unescape(quoted, form, &mut self.scratch)), spot)
             }
             None => (self.content.body(), None),
         };
@@ -120,7 +121,7 @@ impl<'a> Selector<'a> {
                 Record::Object(object) => object.step(field),
                 Record::Bare(value) => self.source.fields.is_empty().then_some((*value, "")),
             };
-            let mut walk = Walk { field, content: &mut self.content };
+            let mut walk = Walk { field, content: &mut self.content, scratch: &mut self.scratch };
             if let Some((value, rest)) = start
                 && walk.follow(value, rest, Lists::AreSets, 0)?
             {
@@ -159,6 +160,7 @@ enum Lists {
 struct Walk<'a> {
     field: &'a str,
     content: &'a mut Content,
+    scratch: &'a mut Vec<u8>,
 }
 
 impl Walk<'_> {
@@ -171,7 +173,7 @@ impl Walk<'_> {
             return self.enter(&object, rest, lists, depth);
         }
         if rest.is_empty() && lists == Lists::AreSets && value.is_list() && value.is_plain() {
-            value.for_each_item(|from_item, length| self.content.push_start_as_item(from_item, length));
+            self.content.push_item(items_as_lines(value.written(), self.scratch));
             return Ok(true);
         }
         let Some(items) = value.list() else {

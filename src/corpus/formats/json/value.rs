@@ -56,15 +56,6 @@ impl<'a> Raw<'a> {
         Some(items)
     }
 
-    /// Gives the rest of a list from each item on, with that item's length.
-    #[inline]
-    pub fn for_each_item(self, mut each: impl FnMut(&str, usize)) {
-        let list = self.written();
-        let _ = Scanner::new(list).items(|item| {
-            each(&list[item.written.as_ptr().addr() - list.as_ptr().addr()..], item.written.len());
-        });
-    }
-
     pub fn record(self) -> Record<'a> {
         self.object().map_or(Record::Bare(self), Record::Object)
     }
