@@ -55,7 +55,7 @@ pub fn link(
     let meter = Meter::new(Stage::Indexing, postings.count(), on_progress);
     let next = AtomicUsize::new(0);
     (0..workers).into_par_iter().try_for_each(|_| {
-        let mut shard = Vec::new();
+        let (mut shard, mut seen) = (Vec::new(), Vec::new());
         loop {
             let number = next.fetch_add(1, Relaxed);
             if number >= postings.count() {
@@ -63,7 +63,7 @@ pub fn link(
             }
             meter.advance(1)?;
             postings.load(number, &mut shard)?;
-            sort_shared(&mut shard, mates);
+            sort_shared(&mut shard, mates, &mut seen);
             let mut links = links.lock().expect("no thread panicked");
             for bucket in shard.chunk_by(|a, b| a.hash() == b.hash()).filter(|bucket| bucket.len() > 1) {
                 link_bucket(bucket, mates, &mut links)?;
@@ -74,11 +74,12 @@ pub fn link(
 }
 
 /// Most keys are alone in their buckets. Bitmaps sift out nearly all of those, and spare them the sort.
-fn sort_shared(postings: &mut Vec<Posting>, mates: Mates) {
+fn sort_shared(postings: &mut Vec<Posting>, mates: Mates, seen: &mut Vec<[u64; 3]>) {
     let words = (postings.len() / 2).next_power_of_two().min(1 << 18);
     let place = |posting: Posting| ((posting.hash() as usize / 64) & (words - 1), posting.hash() % 64);
     // The keys that were seen at all, those seen twice, and the strong ones.
-    let mut seen = vec![[0u64; 3]; words];
+    seen.clear();
+    seen.resize(words, [0; 3]);
     for &posting in &*postings {
         let (word, bit) = place(posting);
         let [once, twice, strong] = &mut seen[word];

@@ -32,9 +32,12 @@ pub struct OpenBucket {
 impl OpenBucket {
     pub const HEADER: usize = 2;
 
-    fn member(self, is_weak: bool, place: u32) -> u64 {
-        let before = if is_weak { self.strong_room } else { 0 };
-        self.start + 4 * (Self::HEADER as u64 + u64::from(before) + u64::from(place))
+    fn strong(self) -> u64 {
+        self.start + 4 * Self::HEADER as u64
+    }
+
+    fn weak(self) -> u64 {
+        self.strong() + 4 * u64::from(self.strong_room)
     }
 }
 
@@ -100,9 +103,9 @@ impl Links {
             Lead::Run { start, length } => each(self.words(start, length, buffer)?),
             Lead::Open { bucket, is_weak } => {
                 let [strong, weak] = self.counts(bucket)?;
-                each(self.words(bucket.member(false, 0), strong, buffer)?);
+                each(self.words(bucket.strong(), strong, buffer)?);
                 if !is_weak {
-                    each(self.words(bucket.member(true, 0), weak, buffer)?);
+                    each(self.words(bucket.weak(), weak, buffer)?);
                 }
             }
         }
@@ -112,7 +115,8 @@ impl Links {
     pub fn enter(&mut self, bucket: OpenBucket, is_weak: bool, turn: u32) -> io::Result<()> {
         let mut counts = self.counts(bucket)?;
         let count = &mut counts[usize::from(is_weak)];
-        self.buckets.overwrite(bucket.member(is_weak, *count), &[turn])?;
+        let members = if is_weak { bucket.weak() } else { bucket.strong() };
+        self.buckets.overwrite(members + 4 * u64::from(*count), &[turn])?;
         *count += 1;
         self.buckets.overwrite(bucket.start, &counts)
     }
@@ -153,7 +157,9 @@ impl Round {
         self.length = next_place.iter().filter(|&&count| count > 0).count();
         let mut before = 0;
         for place in &mut next_place {
-            before += std::mem::replace(place, before);
+            let count = *place;
+            *place = before;
+            before += count;
         }
         self.sorted.resize(self.unsorted.len(), Link::default());
         for &link in &self.unsorted {

@@ -118,7 +118,7 @@ impl<'a> Matches<'a> {
     }
 
     fn find_in_turn(&mut self) -> Result<Option<Vec<Match>>, Error> {
-        self.index.store.make_room();
+        self.index.store.forget_recent_if_full();
         if self.checked_turns == self.round.len() {
             if self.next_round == self.index.links.rounds.count() {
                 self.index.store.check_unchanged()?;

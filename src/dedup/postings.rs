@@ -49,6 +49,13 @@ impl Posting {
     }
 }
 
+/// The corpus that a document is from.
+#[derive(Clone, Copy)]
+pub enum Side {
+    Main,
+    Other,
+}
+
 pub struct Postings {
     pub keys: Keys,
     dealt: Mutex<Dealt>,
@@ -70,12 +77,12 @@ impl Postings {
         Self { keys, dealt: Mutex::new(dealt), outlines: Outlines::default() }
     }
 
-    /// Posts some documents of a store, on all cores. `side` is 1 for those that are checked against.
+    /// Posts some documents of a store, on all cores.
     pub fn post(
         &mut self,
         store: &Store,
         documents: Range<usize>,
-        side: usize,
+        side: Side,
         is_left_out: &[bool],
         meter: &Meter,
     ) -> Result<(), Error> {
@@ -97,7 +104,9 @@ impl Postings {
                     if let Some(outlines) = &mut outlines {
                         outline::draw(items, &mut outlines[width * (document - first)..][..width]);
                     }
-                    if items.is_empty() || is_left_out.get(document - documents.start) != Some(&true) {
+                    let is_wanted =
+                        is_left_out.get(document - documents.start).is_none_or(|left_out| !left_out);
+                    if is_wanted || items.is_empty() {
                         poster.post(document, items)?;
                     }
                 }
@@ -108,7 +117,7 @@ impl Postings {
         Ok(())
     }
 
-    pub fn poster<'a>(&'a self, side: usize, meter: &'a Meter<'a>) -> Poster<'a> {
+    pub fn poster<'a>(&'a self, side: Side, meter: &'a Meter<'a>) -> Poster<'a> {
         Poster { postings: self, side, meter, scratch: KeyScratch::default(), waiting: Vec::new(), empty: 0 }
     }
 
@@ -120,7 +129,7 @@ impl Postings {
 /// One thread's postings, on their way to the shards.
 pub struct Poster<'a> {
     postings: &'a Postings,
-    side: usize,
+    side: Side,
     meter: &'a Meter<'a>,
     scratch: KeyScratch,
     waiting: Vec<(Key, usize)>,
@@ -141,7 +150,7 @@ impl Poster<'_> {
     /// Call this after the last document.
     pub fn hand_in(&mut self) -> Result<(), Error> {
         let mut dealt = self.postings.dealt.lock().expect("no thread panicked");
-        dealt.empty[self.side] += std::mem::take(&mut self.empty);
+        dealt.empty[self.side as usize] += std::mem::take(&mut self.empty);
         for (key, document) in self.waiting.drain(..) {
             dealt.shards.push((key.hash() >> (64 - SHARD_BITS)) as usize, Posting::new(key, document))?;
         }

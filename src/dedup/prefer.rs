@@ -61,7 +61,7 @@ pub struct Merits<'a> {
     lengths: Vec<u32>,
     /// While the values are all numbers, they are kept as such. Then each is its `f64` and, for a whole
     /// number too long for that, what the `f64` lacks.
-    numbers: Vec<(f64, i32)>,
+    numbers: Vec<(f64, f64)>,
     a_number: Option<String>,
     texts: Strings,
 }
@@ -102,8 +102,8 @@ impl<'a> Merits<'a> {
                 return Err(Error::MixedField { number: number.clone(), text: value.to_owned() });
             }
             (Ok(number), _) => {
-                let rest = value.parse::<i128>().map_or(0, |whole| (whole - number as i128) as i32);
-                self.numbers.resize(self.documents, (f64::NAN, 0));
+                let rest = value.parse::<i128>().map_or(0.0, |whole| (whole - number as i128) as f64);
+                self.numbers.resize(self.documents, (f64::NAN, 0.0));
                 self.numbers.push((number, rest));
                 self.a_number.get_or_insert_with(|| value.to_owned());
             }

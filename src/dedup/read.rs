@@ -12,7 +12,7 @@ use super::error::Error;
 use super::family::OPENING;
 use super::keys::Keys;
 use super::plan::Plan;
-use super::postings::{Poster, Postings};
+use super::postings::{Poster, Postings, Side};
 use super::prefer::Merits;
 use super::progress::{Meter, OnProgress, Stage, report};
 use super::store::opening;
@@ -58,7 +58,7 @@ impl Reading<'_> {
     /// Each thread takes a whole batch, so none waits for another.
     fn post_all(&mut self, reader: &mut Reader, postings: &Postings, meter: &Meter) -> Result<(), Error> {
         let rule = self.rule;
-        let mut poster = postings.poster(0, meter);
+        let mut poster = postings.poster(Side::Main, meter);
         let (mut shingler, mut buffer) = (Shingler::with_rule(rule), TextBuffer::default());
         for document in 0..self.texts.len() {
             poster.post(document, shingler.items_of(self.texts.get(document, &mut buffer)?))?;
@@ -83,7 +83,7 @@ impl Reading<'_> {
             poster.hand_in()
         };
         (0..rayon::current_num_threads()).into_par_iter().try_for_each(|_| {
-            work(postings.poster(0, meter))
+            work(postings.poster(Side::Main, meter))
                 .inspect_err(|_| *shared.lock().expect("no thread panicked") = None)
         })
     }

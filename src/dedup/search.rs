@@ -15,7 +15,7 @@ use super::keys::{Keys, Wanted};
 use super::matches::{Goal, Matches};
 use super::measure::Measure;
 use super::plan::Plan;
-use super::postings::Postings;
+use super::postings::{Postings, Side};
 use super::prefer::Order;
 use super::progress::{Meter, OnProgress, Stage};
 use super::sample::{self, Sample};
@@ -125,10 +125,10 @@ impl<'a> Search<'a> {
         postings.outlines = Outlines::blank(documents, width);
         // The other corpus comes first, as containment looks for its keys in the main one.
         if let Some(Other { first, is_repeat, .. }) = &self.other {
-            postings.post(&self.store, *first..documents, 1, is_repeat, &meter)?;
+            postings.post(&self.store, *first..documents, Side::Other, is_repeat, &meter)?;
         }
         if !has_main {
-            postings.post(&self.store, samples[0].of.clone(), 0, &[], &meter)?;
+            postings.post(&self.store, samples[0].of.clone(), Side::Main, &[], &meter)?;
         }
         Ok(postings)
     }

@@ -85,8 +85,7 @@ impl Store<'_> {
         }
     }
 
-    /// Forgets the recent sets if they have filled their memory, so that others can come.
-    pub fn make_room(&mut self) {
+    pub fn forget_recent_if_full(&mut self) {
         if let Self::Texts(texts, _, recent) = self
             && recent.bytes.load(Relaxed) >= recent.memory
         {

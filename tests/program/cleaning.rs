@@ -170,3 +170,11 @@ fn a_signal_while_it_writes_leaves_nothing() {
     let written = std::fs::read_dir(folder.0.path().join("out")).map(Iterator::count);
     assert!(names(&folder) == ["in"] || (names(&folder) == ["in", "out"] && written.unwrap() == 3000));
 }
+
+#[test]
+fn whole_numbers_of_128_bits_are_preferred_by_their_last_digits() {
+    let record =
+        |id, rest: u128| format!("{{\"id\": \"{id}\", \"text\": \"a b c\", \"v\": {}}}\n", (1 << 100) + rest);
+    let folder = Folder::with("in.jsonl", record("less", 0) + &record("more", 1 << 31));
+    assert_has(&folder.print("duplicates in.jsonl --prefer max:v --table drop --format csv"), &["less,more"]);
+}
