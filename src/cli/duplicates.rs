@@ -97,5 +97,8 @@ fn print(run: Duplicates, format: Format, flags: &Flags) -> Result<Text, Failure
     let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
     document.write(format, findings, &mut out)?;
     out.flush()?;
-    Ok(run.borrow().summary()?)
+    let summary = run.borrow().summary()?;
+    // The process ends next, and freeing the index piece by piece would keep one core busy.
+    std::mem::forget(run);
+    Ok(summary)
 }

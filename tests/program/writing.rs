@@ -63,6 +63,18 @@ fn a_signal_removes_the_partial_folder_and_a_kill_leaves_it_hidden() {
 }
 
 #[test]
+fn a_job_under_nohup_outlives_its_terminal() {
+    let folder = Folder::with("a.jsonl", shard(4000));
+    // The program has started by the time that it has taken more than a pipe holds.
+    let line = "mkfifo pipe; nohup \"$S\" duplicates - --input jsonl --output out < pipe > log 2>&1 & \
+                { cat a.jsonl; kill -HUP $!; } > pipe; wait $!";
+    let status =
+        Command::new("sh").args(["-c", line]).env("S", PROGRAM).current_dir(folder.0.path()).status();
+    assert!(status.unwrap().success());
+    assert_eq!(std::fs::read_to_string(folder.0.path().join("out")).unwrap().lines().count(), 2000);
+}
+
+#[test]
 fn a_temporary_file_that_fails_names_its_folder() {
     let folder = Folder::with("a.jsonl", shard(4000));
     for flags in ["--budget 1MiB", "--output out"] {
