@@ -130,6 +130,11 @@ impl Pane {
         commands.find_map(|&(_, command)| if let Command::Run(task) = command { Some(task) } else { None })
     }
 
+    /// Whether it can be given a corpus, or a file of another kind.
+    pub fn reads_files(&self) -> bool {
+        self.takes_data || self.params.iter().any(|spec| spec.is_path())
+    }
+
     /// The index of the view that the pane opens on.
     pub fn first_view(&self, settings: &Settings) -> usize {
         let has_data = settings.has(&shared::DATA.spec);

@@ -1,6 +1,7 @@
 //! The parameters of every pane, and the rules for changing them.
 
 use super::example::Example;
+use super::outcome::View;
 use super::pane::Pane;
 use super::param::{Direction, Invalid, Kind, Settings, Spec, Value, shared};
 use super::task::Task;
@@ -25,6 +26,10 @@ pub struct Focus {
 }
 
 impl Focus {
+    pub fn view(self, pane: &Pane, session: &Session) -> &'static View {
+        pane.views[self.view_index(pane, session)]
+    }
+
     pub fn view_index(self, pane: &Pane, session: &Session) -> usize {
         self.view.unwrap_or_else(|| pane.first_view(session.settings(pane)))
     }

@@ -1,6 +1,7 @@
 //! Why an experiment has no result.
 
 use std::io;
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 
 use super::param::{Invalid, Spec};
@@ -32,6 +33,15 @@ pub struct Remedy {
 impl Stop {
     pub fn out_of_memory(error: io::Error) -> Self {
         Self::OutOfMemory(Arc::new(error))
+    }
+
+    /// Does some work, and turns its panic into a reason.
+    pub fn catching<T>(work: impl FnOnce() -> Result<T, Self>) -> Result<T, Self> {
+        catch_unwind(AssertUnwindSafe(work)).unwrap_or_else(|panic| {
+            let formatted = panic.downcast_ref::<String>().map(String::as_str);
+            let message = formatted.or(panic.downcast_ref::<&str>().copied());
+            Err(Self::Crashed(message.unwrap_or_default().to_owned()))
+        })
     }
 
     pub fn text(&self) -> Text {

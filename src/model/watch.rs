@@ -144,7 +144,8 @@ impl<'a> Watch<'a> {
             }
             size = if done == 0 { threads } else { size.clamp(threads, 1 << 16) };
             let range = done..total.min(done + size);
-            (done, began) = (range.end, Instant::now());
+            done = range.end;
+            began = Instant::now();
             (!range.is_empty())
                 .then(|| self.progress(doing, range.start as f64 / total as f64).map(|()| range))
         })

@@ -88,7 +88,9 @@ impl Comparison {
                 }
             }
         }
-        flowed.extend((!whole).then_some('…'));
+        if !whole {
+            flowed.push('…');
+        }
         shared.resize(flowed.len(), false);
 
         let mut at = 0;

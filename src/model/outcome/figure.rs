@@ -1,5 +1,6 @@
 //! The pictures that a result can hold. They say what to draw, and leave how to the terminal or SVG.
 
+use super::marker::Marker;
 use super::{Axis, Comparison, Format, Scale};
 use crate::words::Text;
 
@@ -89,6 +90,8 @@ pub enum Side {
     Any,
     Left,
     Right,
+    /// At the end of a line from its point, for a crowd in which all are named.
+    Leader,
 }
 
 /// What a series stands for. That fixes its colour and marker, in every pane.
@@ -111,35 +114,10 @@ impl Role {
             [Marker::Disc, Marker::TriangleUp, Marker::Square, Marker::TriangleDown];
         match self {
             Self::Measured(number) => MEASURED[number % MEASURED.len()],
-            Self::Pinned(number) => [Marker::TriangleDown, Marker::Ring, Marker::Square][number % 3],
+            Self::Pinned(number) => [Marker::Plus, Marker::Cross, Marker::Star][number % 3],
             Self::Theory => Marker::Ring,
             Self::Chosen => Marker::Diamond,
             Self::Guide => Marker::Dot,
-        }
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Marker {
-    Disc,
-    TriangleUp,
-    Square,
-    TriangleDown,
-    Ring,
-    Diamond,
-    Dot,
-}
-
-impl Marker {
-    pub fn symbol(self) -> &'static str {
-        match self {
-            Self::Disc => "●",
-            Self::TriangleUp => "▲",
-            Self::Square => "■",
-            Self::TriangleDown => "▼",
-            Self::Ring => "○",
-            Self::Diamond => "◆",
-            Self::Dot => "·",
         }
     }
 }

@@ -64,8 +64,25 @@ impl Plot {
                 }
             }
         }
+        // A label on the left that has no room moves up, so the lowest must be placed first.
+        let height = |mark: &Mark| match mark.geometry {
+            Geometry::Label((_, y), Side::Left, _) => y,
+            _ => 0.0,
+        };
+        plot.marks.sort_by(|a, b| height(a).total_cmp(&height(b)));
         plot.marks.sort_by_key(|mark| mark.geometry.layer());
         plot
+    }
+
+    /// The labels that need a leader.
+    pub fn led_labels(&self) -> Vec<(Point, &Text, Role)> {
+        let mut labels = Vec::new();
+        for mark in &self.marks {
+            if let Geometry::Label(point, Side::Leader, text) = &mark.geometry {
+                labels.push((*point, text, mark.role));
+            }
+        }
+        labels
     }
 
     /// Where a point of the data lies, if the scales can show it.

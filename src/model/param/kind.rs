@@ -48,7 +48,12 @@ pub enum Step {
     Ladder(&'static [f64]),
 }
 
+pub const PATH: &str = "PATH";
+
 impl Kind {
+    /// Files or folders.
+    pub const PATHS: Self = Self::Texts(PATH);
+
     pub const fn count(least: u64, most: u64, step: Step) -> Self {
         Self::One(Number::Count(least, most, step))
     }

@@ -13,7 +13,7 @@ pub static BUDGET: Param<u64> =
         .default("2GiB");
 
 pub static DATA: Param<Option<Vec<String>>> =
-    Param::new("data", "shared-data", Kind::Texts("PATH"), "shared-data-help");
+    Param::new("data", "shared-data", Kind::PATHS, "shared-data-help");
 
 pub static SHINGLE: Param<usize> =
     Param::new("shingle", "shared-shingle", Kind::count(1, 64, Step::One), "shared-shingle-help")

@@ -3,6 +3,7 @@
 use std::marker::PhantomData;
 
 use super::choice::Choice;
+use super::kind::PATH;
 use super::kind::{AND, Kind};
 use super::value::Value;
 use crate::words::{Key, Text, text};
@@ -85,14 +86,14 @@ impl<T: Choice> Param<T> {
 
 impl Spec {
     pub fn is_path(&self) -> bool {
-        matches!(self.kind, Kind::Texts("PATH"))
+        matches!(self.kind, Kind::Texts(PATH))
     }
 
     /// A value as a form shows it. Of a path, the end says the most.
     pub fn in_brief(&self, value: &Value) -> Text {
         let end = |path: &String| path.rsplit('/').find(|part| !part.is_empty()).unwrap_or(path).to_owned();
         match self.kind {
-            Kind::Texts("PATH") => {
+            _ if self.is_path() => {
                 Text::user(self.kind.each_typed(value).iter().map(end).collect::<Vec<_>>().join(AND))
             }
             kind if kind.is_text() => Text::user(kind.shown(value)),
