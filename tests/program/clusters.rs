@@ -143,5 +143,17 @@ fn quarters_of_a_corpus_project_its_true_pairs() {
     let folder = Folder::with("all.txt", lines[lines.len() - 500..].concat());
     let findings = folder.json("banding all.txt --limit 100 --scale 1B").findings();
     assert_has(&findings, &["too small to tell", "no random sample", "Spark"]);
+    let place = |part| findings.find(part).unwrap();
+    assert!(place("too small to tell") < place("such documents"), "a small screen shows only the first");
     folder.refuses("banding all.txt --scale 10", 2, &["--scale", "500"]);
+}
+
+#[test]
+fn a_sweep_on_a_sample_does_not_flatter_precision() {
+    // Each text comes four times under two labels, so a third of its pairs are true. It is about 12 MiB.
+    let line = |row: usize| format!("{},{}\n", row / 2, words(row / 4 * 1000..row / 4 * 1000 + 400));
+    let folder = Folder::with("p.csv", format!("person,text\n{}", (0..4000).map(line).collect::<String>()));
+    let report = folder.json("clusters p.csv --label-field person --table sweep");
+    let row = report.rows("sweep").iter().find(|row| row["unit"] == "word").unwrap();
+    assert!(row["sampled"] == true && (real(row, "precision") - 1.0 / 3.0).abs() < 0.08, "{row}");
 }

@@ -10,7 +10,7 @@ use crate::model::outcome::Reading;
 use crate::model::param::Settings;
 use crate::model::{Cache, Same, Stop, Watch};
 use crate::panes::common::column::column;
-use crate::panes::common::data::{Loaded, Request, Side};
+use crate::panes::common::data::{Loaded, Request, Which};
 use crate::panes::duplicates::failure::{stop, unreadable_against};
 use crate::sketch::set::Sets;
 
@@ -50,14 +50,14 @@ impl Corpora {
         cache: &mut Cache,
         watch: &Watch,
     ) -> Result<Self, Stop> {
-        let mut load = |side, source: Option<&Source>, note: Option<Note>| {
+        let mut load = |which, source: Option<&Source>, note: Option<Note>| {
             let source = source.map(|source| Source { note, ..source.clone() });
-            Request { side, source, bytes_a_document: BYTES_A_DOCUMENT }.load(settings, cache, watch)
+            Request { which, source, bytes_a_document: BYTES_A_DOCUMENT }.load(settings, cache, watch)
         };
         let note = label_field.map(label).or_else(|| job.prefer.note());
-        let main = load(Side::Main, Some(&job.source), note)?.ok_or(Stop::Cancelled)?;
+        let main = load(Which::Main, Some(&job.source), note)?.expect("a source was given");
         let against = job.against.as_ref().map(|against| &against.source);
-        let against = load(Side::Against, against, label_field.map(label)).map_err(of_against)?;
+        let against = load(Which::Against, against, label_field.map(label)).map_err(of_against)?;
         Ok(Self { main, against, measure: job.measure() })
     }
 

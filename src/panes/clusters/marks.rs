@@ -19,14 +19,10 @@ pub struct Mark {
 }
 
 pub fn marks(settings: &Settings) -> Vec<Mark> {
-    let of = |param, is_same| {
-        settings
-            .get::<Option<Vec<f64>>>(param)
-            .into_iter()
-            .flatten()
-            .map(move |similarity| Mark { similarity, is_same })
-    };
-    of(&SAME, true).chain(of(&DIFFERENT, false)).collect()
+    let similarities = |param| settings.get::<Option<Vec<f64>>>(param).unwrap_or_default().into_iter();
+    let same = similarities(&SAME).map(|similarity| Mark { similarity, is_same: true });
+    let different = similarities(&DIFFERENT).map(|similarity| Mark { similarity, is_same: false });
+    same.chain(different).collect()
 }
 
 /// The chance of each threshold from 0.1 to 1, in hundredths.

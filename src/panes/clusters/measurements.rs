@@ -3,7 +3,7 @@
 use super::input::{Corpora, Labels};
 use super::removal::Removals;
 use super::spectrum::Spectrum;
-use super::sweep::Trial;
+use super::sweep::ShingleScore;
 use crate::dedup::{Match, Measure};
 use crate::model::Audience;
 use crate::model::outcome::{Axis, Comparison, Format};
@@ -19,7 +19,7 @@ pub struct Measurements<'a> {
     pub labels: Option<&'a Labels>,
     pub removals: &'a Removals,
     pub spectrum: &'a Spectrum,
-    pub sweep: &'a [Trial],
+    pub sweep: &'a [ShingleScore],
 }
 
 impl Measurements<'_> {

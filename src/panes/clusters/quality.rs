@@ -3,7 +3,8 @@
 use super::input::Labels;
 use super::measurements::Measurements;
 use super::removal::thresholds;
-use super::sweep::{self, Quality, Trial};
+use super::spectrum::first_bin;
+use super::sweep::{self, Quality, ShingleScore};
 use super::views::{QUALITY, QUALITY_VIEW, REMOVED_VIEW, SWEEP};
 use crate::corpus::Unit;
 use crate::model::outcome::{Axis, Cell, Chart, Figure, Finding, Format, Outcome, Series, Side, Table, row};
@@ -28,20 +29,20 @@ pub fn add(measured: &Measurements, outcome: &mut Outcome) {
     let chosen = all.iter().position(|one| one.threshold == measured.threshold);
     outcome.tables.push(Table { chosen, ..QUALITY.table(all.iter().map(row)) });
 
-    let mut trials: Vec<&Trial> = measured.sweep.iter().collect();
-    trials.sort_by(|a, b| b.best.f1.max(0.0).total_cmp(&a.best.f1.max(0.0)));
-    outcome.tables.push(SWEEP.table(trials.iter().map(|trial| sweep_row(trial))));
+    let mut scores: Vec<&ShingleScore> = measured.sweep.iter().collect();
+    scores.sort_by(|a, b| b.best.f1.max(0.0).total_cmp(&a.best.f1.max(0.0)));
+    outcome.tables.push(SWEEP.table(scores.iter().map(|score| sweep_row(score))));
     // The counts are by hundredths.
-    let present = Quality::at(spectrum, (100.0 * measured.threshold - 1e-9).ceil() / 100.0);
+    let present = Quality::at(spectrum, first_bin(measured.threshold) as f64 / 100.0);
     outcome.add_figure(&QUALITY_VIEW, chart(measured, &all, present));
-    let verdict = verdict(measured, present, trials.first().copied());
+    let verdict = verdict(measured, present, scores.first().copied());
     outcome.findings.push(verdict.under(&[&QUALITY_VIEW, &REMOVED_VIEW]));
     if let Some(text) = unlabelled(labels) {
         outcome.findings.push(Finding::informs(text).under(&[&QUALITY_VIEW]));
     }
 }
 
-fn sweep_row(Trial { shingling, best, is_sampled }: &Trial) -> Vec<Cell> {
+fn sweep_row(ShingleScore { shingling, best, is_sampled }: &ShingleScore) -> Vec<Cell> {
     row![
         shingling.unit.name(),
         shingling.width,
@@ -82,7 +83,7 @@ fn chart(measured: &Measurements, all: &[Quality], present: Quality) -> Chart {
     }
 }
 
-fn verdict(measured: &Measurements, present: Quality, best: Option<&Trial>) -> Finding {
+fn verdict(measured: &Measurements, present: Quality, best: Option<&ShingleScore>) -> Finding {
     if measured.spectrum.labelled_pairs == 0 {
         return Finding::warns(text!("clusters-no-true-pair"));
     }
@@ -97,7 +98,7 @@ fn verdict(measured: &Measurements, present: Quality, best: Option<&Trial>) -> F
         now
     };
     let best = best.filter(|_| measured.spectrum.is_done() && measured.sweep.len() >= sweep::TRIED);
-    let Some(Trial { shingling, best, is_sampled }) = best else { return Finding::informs(now) };
+    let Some(ShingleScore { shingling, best, is_sampled }) = best else { return Finding::informs(now) };
     if best.f1.max(0.0) < present.f1 + WORTH_CHANGING {
         return Finding::agrees(Text::sentences([now, text!("clusters-f1-best")]));
     }

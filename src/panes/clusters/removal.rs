@@ -36,6 +36,10 @@ impl Removals {
         Self { order, found: BTreeMap::new() }
     }
 
+    pub fn is_in_input_order(&self) -> bool {
+        self.order.is_none()
+    }
+
     pub fn at(&self, threshold: f64) -> Option<&Removal> {
         self.found.get(&threshold.to_bits())
     }

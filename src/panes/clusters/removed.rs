@@ -2,7 +2,6 @@
 
 use super::measurements::Measurements;
 use super::removal::thresholds;
-use super::spectrum::first_bin;
 use super::views::{REMOVED, REMOVED_VIEW};
 use crate::model::Audience;
 use crate::model::outcome::{Axis, Chart, Finding, Format, Outcome, Role, Series, Shape, Side, Table, row};
@@ -13,7 +12,7 @@ struct Point {
     threshold: f64,
     removed: Option<usize>,
     /// Until that is known, the share of a sample that has an earlier match, with its 95% interval. It is
-    /// a bound, as some of those matches are themselves removed.
+    /// a bound, as some of those matches are themselves removed. In another order of preference it is none.
     bound: Option<(f64, (f64, f64))>,
 }
 
@@ -33,7 +32,7 @@ pub fn add(measured: &Measurements, outcome: &mut Outcome) {
     outcome.add_figure(&REMOVED_VIEW, chart(measured, &points, &points[chosen]));
     outcome.headline = headline(&points[chosen], documents);
     if let Some(mut text) = finding(measured, &points[chosen]) {
-        if measured.audience == Audience::Pane && points[chosen].removed > Some(0) {
+        if measured.audience == Audience::Pane && points[chosen].removed.is_some_and(|count| count > 0) {
             text = Text::sentences([text, text!("clusters-how-to-write")]);
         }
         outcome.findings.push(Finding::informs(text).under(&[&REMOVED_VIEW]));
@@ -43,9 +42,12 @@ pub fn add(measured: &Measurements, outcome: &mut Outcome) {
 fn point(Measurements { removals, spectrum, .. }: &Measurements, threshold: f64) -> Point {
     let removed = removals.at(threshold).map(|removal| removal.count);
     let queries = spectrum.queries as f64;
-    let share = spectrum.nearest[first_bin(threshold)..].iter().sum::<u64>() as f64 / queries;
+    // A bound must take in the whole bin that the threshold lies in.
+    let own_bin = (100.0 * threshold + 1e-9) as usize;
+    let share = spectrum.nearest[own_bin..].iter().sum::<u64>() as f64 / queries;
     let interval = if spectrum.is_sampled() { wilson(share, queries, Z95) } else { (share, share) };
-    Point { threshold, removed, bound: (removed.is_none() && queries > 0.0).then_some((share, interval)) }
+    let is_bound = removed.is_none() && queries > 0.0 && removals.is_in_input_order();
+    Point { threshold, removed, bound: is_bound.then_some((share, interval)) }
 }
 
 fn chart(measured: &Measurements, points: &[Point], present: &Point) -> Chart {
@@ -64,9 +66,11 @@ fn chart(measured: &Measurements, points: &[Point], present: &Point) -> Chart {
         Series::measured(1, text!("clusters-at-most"), bounds().map(|(x, (share, _))| (x, share))),
     ];
     if let Some(at) = place(present).or(present.bound.map(|(share, _)| (present.threshold, share))) {
-        let mark = Series::chosen(format!("t = {}", show::brief(present.threshold, 4)), at);
-        let label = present.removed.map(|removed| text!("clusters-go", count = removed));
-        series.push(label.into_iter().fold(mark, |mark, label| mark.labelled(at, Side::Any, label)));
+        let mut mark = Series::chosen(format!("t = {}", show::brief(present.threshold, 4)), at);
+        if let Some(removed) = present.removed {
+            mark = mark.labelled(at, Side::Any, text!("clusters-go", count = removed));
+        }
+        series.push(mark);
     }
     Chart {
         title: text!("clusters-chart-removed"),

@@ -7,7 +7,7 @@ use super::measurements::Measurements;
 use super::params::{self, DIFFERENT, LABEL_FIELD, LIST, SAME};
 use super::removal::{Removals, thresholds};
 use super::spectrum::{Pairing, Spectrum};
-use super::sweep::{self, Trial};
+use super::sweep::{self, ShingleScore};
 use super::views::{CLUSTERS_VIEW, REMOVED, REMOVED_VIEW, SWEEP};
 use super::{members, pairs, quality, removed};
 use crate::corpus::{Corpus, Documents, SetRule, Signs};
@@ -39,7 +39,15 @@ struct Kept {
     labels: Memo<Labelled, Option<Labels>>,
     removals: Memo<(Identity, Settings), Removals>,
     spectrum: Memo<(Identity, Option<String>, Audience), Spectrum>,
-    sweep: Memo<(Labelled, Signs, Measure), Vec<Trial>>,
+    sweep: Memo<(Labelled, Signs, Measure), Vec<ShingleScore>>,
+}
+
+/// When a partial result is shown. The first of a stage does not wait.
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Haste {
+    AtOnce,
+    #[default]
+    WhenDue,
 }
 
 struct Run<'a> {
@@ -49,7 +57,7 @@ struct Run<'a> {
     pairing: Pairing<'a>,
     removals: &'a mut Removals,
     spectrum: &'a mut Spectrum,
-    sweep: &'a mut Vec<Trial>,
+    sweep: &'a mut Vec<ShingleScore>,
     watch: &'a Watch<'a>,
 }
 
@@ -126,7 +134,7 @@ impl Run<'_> {
     }
 
     fn draw_the_curve(&mut self) -> Result<(), Stop> {
-        let mut is_first = true;
+        let mut haste = Haste::AtOnce;
         self.take_a_first_sample()?;
         let is_too_slow = self.watch.audience == Audience::Tile && self.items() >= LARGE / 16;
         if is_too_slow || !self.watch.wants(&REMOVED) {
@@ -134,7 +142,7 @@ impl Run<'_> {
         }
         for threshold in thresholds().rev() {
             if self.removals.at(threshold).is_none() {
-                self.show(std::mem::take(&mut is_first));
+                self.show(std::mem::take(&mut haste));
                 self.removals.find(threshold, (self.job, self.settings), self.corpora, self.watch)?;
             }
             let most = MOST_WORK + 10 * self.items() as u64;
@@ -146,9 +154,9 @@ impl Run<'_> {
     }
 
     fn compare_all_pairs(&mut self) -> Result<(), Stop> {
-        let mut is_first = true;
+        let mut haste = Haste::AtOnce;
         while !self.spectrum.is_done() {
-            self.show(std::mem::take(&mut is_first));
+            self.show(std::mem::take(&mut haste));
             self.spectrum.advance(self.pairing, self.watch)?;
         }
         Ok(())
@@ -157,8 +165,8 @@ impl Run<'_> {
     fn try_other_shingles(&mut self) -> Result<(), Stop> {
         let Some(labels) = self.pairing.labels.filter(|_| self.watch.wants(&SWEEP)) else { return Ok(()) };
         for shingling in sweep::shinglings(self.job.rule.shingling) {
-            if self.sweep.iter().all(|trial| trial.shingling != shingling) {
-                self.show(true);
+            if self.sweep.iter().all(|score| score.shingling != shingling) {
+                self.show(Haste::AtOnce);
                 let rule = SetRule { shingling, ..self.job.rule };
                 self.sweep.push(sweep::try_rule(rule, self.corpora, labels, self.watch)?);
             }
@@ -166,8 +174,8 @@ impl Run<'_> {
         Ok(())
     }
 
-    fn show(&self, at_once: bool) {
-        if at_once && self.items() >= LARGE / 16 {
+    fn show(&self, haste: Haste) {
+        if haste == Haste::AtOnce && self.items() >= LARGE / 16 {
             self.watch.show_now(|| self.outcome());
         } else {
             self.watch.show(|| self.outcome());

@@ -29,9 +29,15 @@ pub struct Quality {
 
 impl Quality {
     pub fn at(spectrum: &Spectrum, threshold: f64) -> Self {
+        Self::of_sample(spectrum, threshold, 1.0)
+    }
+
+    /// A share p of the labels holds p of the true pairs but only p² of the false ones, so those are
+    /// scaled up. Otherwise a sample would favour low thresholds.
+    fn of_sample(spectrum: &Spectrum, threshold: f64, share: f64) -> Self {
         let from_threshold = |counts: &[u64]| counts[first_bin(threshold)..].iter().sum::<u64>() as f64;
-        let found = from_threshold(&spectrum.counts.pairs);
         let right = from_threshold(&spectrum.counts.true_pairs);
+        let found = right + (from_threshold(&spectrum.counts.pairs) - right) / share;
         let wanted = spectrum.labelled_pairs as f64;
         Self {
             threshold,
@@ -42,8 +48,9 @@ impl Quality {
     }
 
     /// Of thresholds that are as good, the middle one leaves the most room on either side.
-    fn best(spectrum: &Spectrum) -> Self {
-        let all: Vec<Self> = thresholds().map(|threshold| Self::at(spectrum, threshold)).collect();
+    fn best(spectrum: &Spectrum, share: f64) -> Self {
+        let all: Vec<Self> =
+            thresholds().map(|threshold| Self::of_sample(spectrum, threshold, share)).collect();
         let most = all.iter().map(|quality| quality.f1).fold(0.0, f64::max);
         let best: Vec<&Self> = all.iter().filter(|quality| quality.f1 >= most).collect();
         best.get(best.len() / 2).map_or(all[0], |&&quality| quality)
@@ -51,7 +58,7 @@ impl Quality {
 }
 
 /// One shingle, at its best threshold.
-pub struct Trial {
+pub struct ShingleScore {
     pub shingling: Shingling,
     pub best: Quality,
     pub is_sampled: bool,
@@ -67,9 +74,14 @@ pub fn shinglings(present: Shingling) -> Vec<Shingling> {
     all
 }
 
-pub fn try_rule(rule: SetRule, corpora: &Corpora, labels: &Labels, watch: &Watch) -> Result<Trial, Stop> {
+pub fn try_rule(
+    rule: SetRule,
+    corpora: &Corpora,
+    labels: &Labels,
+    watch: &Watch,
+) -> Result<ShingleScore, Stop> {
     let [main, other] = corpora.both().map(|corpus| corpus.documents().cloned().unwrap_or_default());
-    let share = MOST_BYTES as f64 / main.bytes().max(other.bytes()) as f64;
+    let share = (MOST_BYTES as f64 / main.bytes().max(other.bytes()) as f64).min(1.0);
     let (sets, main_labels) = sample(&main, &labels.main, share, rule);
     watch.check()?;
     let (against, against_labels) =
@@ -82,7 +94,7 @@ pub fn try_rule(rule: SetRule, corpora: &Corpora, labels: &Labels, watch: &Watch
         spectrum.advance(pairing, watch)?;
     }
     let is_sampled = share < 1.0 || spectrum.is_sampled();
-    Ok(Trial { shingling: rule.shingling, best: Quality::best(&spectrum), is_sampled })
+    Ok(ShingleScore { shingling: rule.shingling, best: Quality::best(&spectrum, share), is_sampled })
 }
 
 fn sample(
