@@ -66,3 +66,16 @@ fn the_spark_job_reads_the_users_data_and_their_names_stay_text() {
         ],
     );
 }
+
+#[test]
+fn the_spark_job_reads_csv_in_the_dialect_that_was_found() {
+    let folder = Folder::with("shards/a.tsv", "id\ttext\n1\tsome words\n");
+    folder.write("old.tsv.d/a.csv", "id;text\n1;some words, and more\n");
+    folder.write("titled.csv", "My notes\n\nid,text\n1,some words\n2,more words\n");
+    assert_has(&code(&folder, "shards", "Spark"), &[r#"sep="\u0009""#, "header=True"]);
+    assert_has(&code(&folder, "old.tsv.d/a.csv", "Spark"), &[r#"sep=";""#]);
+    assert_has(
+        &folder.print("banding titled.csv --table configs --format csv"),
+        &["no line above the header"],
+    );
+}

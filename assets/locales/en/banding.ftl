@@ -281,9 +281,19 @@ banding-too-few-to-tell = With { $pairs } true { $pairs ->
 banding-first-is-no-sample = The first documents are no random sample. Copies often lie close together, so this may be far too high.
 banding-outgrown = That has outgrown one machine: take the Spark code of the configs view.
 banding-index-bytes = index bytes
-banding-chart-projection = measured on the left, then projected
+banding-chart-projection = Measured on the left, then projected
 banding-axis-projection = pairs, or bytes
 
 ## Run
 
 banding-scale-too-small = the whole cannot be smaller than its sample of { $held } documents
+
+## Spark
+
+banding-note-spark-csv = first give all files one dialect, and no line above the header
+
+## Projection
+
+banding-end-index = index { $size }
+banding-end-candidates = { $count } candidates
+banding-end-true = { $count } true pairs

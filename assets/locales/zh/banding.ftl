@@ -257,3 +257,13 @@ banding-axis-projection = 文档对数或字节数
 ## Run
 
 banding-scale-too-small = 整体不能小于这 { $held } 篇文档的样本
+
+## Spark
+
+banding-note-spark-csv = 请先统一各文件的格式，并删去表头上方的行
+
+## Projection
+
+banding-end-index = 索引 { $size }
+banding-end-candidates = { $count } 个候选对
+banding-end-true = { $count } 个真实相似对

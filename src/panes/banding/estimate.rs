@@ -16,6 +16,11 @@ pub struct Estimate {
     unseen: f64,
 }
 
+/// A count that may have been scaled up or averaged.
+pub fn rounded(count: f64) -> u64 {
+    count.round() as u64
+}
+
 impl Estimate {
     pub fn exact(pairs: f64) -> Self {
         Self { pairs, seen: pairs, ..Self::default() }

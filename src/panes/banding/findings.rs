@@ -3,10 +3,12 @@
 use super::alternatives::{self, Alternative};
 use super::bins::Bin;
 use super::configs;
+use super::estimate::rounded;
 use super::measurements::Measurements;
 use super::strata::Stratum;
+use super::tally::Tally;
 use super::views::{FALSE_VIEW, MISSED_VIEW, S_CURVE, SIMILARITIES, TRADE_OFF};
-use crate::dedup::{Family, Plan};
+use crate::dedup::Family;
 use crate::model::outcome::{Finding, Paragraph};
 use crate::panes::common::small_sets;
 use crate::panes::common::theory::{self, in_words, threshold};
@@ -28,7 +30,7 @@ pub fn all(measured: &Measurements, strata: &[Stratum], alternatives: &[Alternat
     }
     findings.push(Finding::informs(false_candidates(measured)).under(&[&FALSE_VIEW]));
     if measured.tally.total().pairs > 0.0
-        && let Some(text) = datasketch(plan, alternatives)
+        && let Some(text) = datasketch(measured, alternatives)
     {
         findings.push(Finding::informs(text).under(&[&TRADE_OFF]));
     }
@@ -38,10 +40,6 @@ pub fn all(measured: &Measurements, strata: &[Stratum], alternatives: &[Alternat
     }
     findings.push(Finding::informs(index_size(measured)).under(&[&S_CURVE]));
     findings
-}
-
-fn whole(count: f64) -> u64 {
-    count.round() as u64
 }
 
 fn verdict(measured: &Measurements) -> Finding {
@@ -97,26 +95,33 @@ fn no_true_pair(Measurements { plan, tally, groups, .. }: &Measurements) -> Text
 
 fn false_candidates(Measurements { tally, .. }: &Measurements) -> Text {
     let candidates = tally.candidates().pairs;
+    let below = (candidates - tally.total().found).max(0.0);
     text!(
         "banding-false-candidates",
-        below = whole((candidates - tally.total().found).max(0.0)),
-        candidates = whole(candidates)
+        below = about_if_sampled(tally, show::count(rounded(below))),
+        candidates = about_if_sampled(tally, show::count(rounded(candidates)))
     )
 }
 
-fn datasketch(plan: &Plan, alternatives: &[Alternative]) -> Option<Text> {
+/// A figure that was scaled up from a sample must not pass for a count.
+pub fn about_if_sampled(tally: &Tally, figure: String) -> Text {
+    if tally.is_sampled() { format!("≈{figure}").into() } else { figure.into() }
+}
+
+fn datasketch(Measurements { plan, tally, .. }: &Measurements, alternatives: &[Alternative]) -> Option<Text> {
     let banding = alternatives::of_datasketch(plan);
     let theirs = alternatives.iter().find(|one| one.banding == banding)?;
     Some(if banding.bands < 2 {
         text!("banding-datasketch-fails")
     } else {
-        text!("banding-datasketch-picks", banding = in_words(banding), recall = show::percent(theirs.recall))
+        let recall = about_if_sampled(tally, show::percent(theirs.recall));
+        text!("banding-datasketch-picks", banding = in_words(banding), recall = recall)
     })
 }
 
 fn share_of_all_pairs(Measurements { tally, groups, survey, .. }: &Measurements) -> Text {
     let all = groups.documents * groups.documents.saturating_sub(1) / 2;
-    let pairs = whole(tally.total().pairs);
+    let pairs = rounded(tally.total().pairs);
     let mut sentences = vec![if tally.is_sampled() {
         text!("banding-reach-sampled", all = all, pairs = pairs)
     } else {
@@ -158,9 +163,9 @@ fn straying(strata: &[Stratum], threshold: f64) -> Option<Text> {
     ))
 }
 
-pub fn explanation(Measurements { plan, corpus, .. }: &Measurements) -> Vec<Paragraph> {
+pub fn explanation(Measurements { plan, loaded, .. }: &Measurements) -> Vec<Paragraph> {
     let Banding { bands, rows } = plan.banding;
-    let family = match plan.family_for(&corpus.sets) {
+    let family = match plan.family_for(&loaded.corpus.sets) {
         Family::Linear => text!("banding-signed-linear"),
         Family::Mixed => text!("banding-signed-mixed"),
         Family::Fast => text!("banding-signed-fast"),

@@ -133,7 +133,9 @@ impl Band {
         let mut starts = sizes;
         let mut before = 0;
         for start in &mut starts {
-            before += std::mem::replace(start, before);
+            let size = *start;
+            *start = before;
+            before += size;
         }
         let mut members = vec![0; keyed.len()];
         for &(_, set) in keyed {

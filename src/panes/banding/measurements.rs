@@ -1,14 +1,11 @@
 //! All that has been measured so far. The tables, charts and findings are made from this.
 
-use std::sync::Arc;
-
 use super::alternatives::Alternative;
 use super::candidates::ByBanding;
 use super::groups::Groups;
+use super::simulation::Simulation;
 use super::survey::Survey;
 use super::tally::Tally;
-use super::unchecked::Simulation;
-use crate::corpus::Corpus;
 use crate::dedup::{Plan, Signatures};
 use crate::model::param::Settings;
 use crate::panes::common::data::Loaded;
@@ -17,7 +14,6 @@ use crate::sketch::banding::Banding;
 pub struct Measurements<'a> {
     pub plan: &'a Plan,
     pub settings: &'a Settings,
-    pub corpus: &'a Arc<Corpus>,
     pub loaded: &'a Loaded,
     pub groups: &'a Groups,
     pub survey: &'a Survey,

@@ -30,7 +30,7 @@ pub fn outcome(measured: &Measurements) -> Outcome {
     outcome.add_figure(&TRADE_OFF, charts::trade_off(plan, &alternatives));
     MISSED.add(measured, &tally.missed, &mut outcome);
     FALSE_CANDIDATES.add(measured, &tally.false_candidates, &mut outcome);
-    configs::add(plan, measured.settings, measured.corpus, measured.simulation, &mut outcome);
+    configs::add(plan, measured.settings, measured.loaded, measured.simulation, &mut outcome);
     unchecked::add(measured.simulation, &mut outcome);
     projection::add(measured, &mut outcome);
     outcome
@@ -40,7 +40,8 @@ fn headline(measured: &Measurements) -> Text {
     let Bin { pairs: true_pairs, found, .. } = measured.tally.total();
     let banding = in_words(measured.plan.banding);
     if true_pairs > 0.0 {
-        text!("banding-headline", banding = banding, recall = show::percent(found / true_pairs))
+        let recall = findings::about_if_sampled(measured.tally, show::percent(found / true_pairs));
+        text!("banding-headline", banding = banding, recall = recall)
     } else {
         text!("banding-headline-none", banding = banding)
     }
@@ -70,7 +71,7 @@ impl Listing {
         pairs.sort_by(|a, b| b.jaccard.total_cmp(&a.jaccard));
         outcome.tables.push(tables::pairs(measured, self.view.table, &pairs));
         let compare = |pair: &GroupPair| Comparison {
-            corpora: [measured.corpus.clone(), measured.corpus.clone()],
+            corpora: [measured.loaded.corpus.clone(), measured.loaded.corpus.clone()],
             pair: measured.groups.documents(pair.groups),
             jaccard: pair.jaccard,
             kind: self.kind,

@@ -42,8 +42,8 @@ struct Projection {
 }
 
 /// The documents of the whole: as given, or else those that the budget left only a sample of.
-fn whole(measured: &Measurements) -> Option<u64> {
-    let read = match &measured.corpus.origin {
+fn documents_in_all(measured: &Measurements) -> Option<u64> {
+    let read = match &measured.loaded.corpus.origin {
         Origin::Read(.., names) if names.sample.is_some() => Some(names.ids.len() as u64),
         _ => None,
     };
@@ -51,8 +51,8 @@ fn whole(measured: &Measurements) -> Option<u64> {
 }
 
 fn project(measured: &Measurements, documents: f64) -> Projection {
-    let Measurements { tally, corpus, plan, .. } = measured;
-    let held = corpus.sets.len() as f64;
+    let Measurements { tally, loaded, plan, .. } = measured;
+    let held = loaded.corpus.sets.len() as f64;
     let growth = documents / held;
     let pair_growth = growth * (documents - 1.0) / (held - 1.0);
     let pairs = tally.total().pairs;
@@ -71,9 +71,9 @@ fn project(measured: &Measurements, documents: f64) -> Projection {
 }
 
 pub fn add(measured: &Measurements, outcome: &mut Outcome) {
-    let held = measured.corpus.sets.len();
+    let held = measured.loaded.corpus.sets.len();
     let projection =
-        whole(measured).filter(|_| held > 1).map(|documents| project(measured, documents as f64));
+        documents_in_all(measured).filter(|_| held > 1).map(|documents| project(measured, documents as f64));
     outcome.tables.push(PROJECTION.table(projection.as_ref().map(|all| {
         let (low, high) = all.interval;
         row![
@@ -133,13 +133,13 @@ fn findings(measured: &Measurements, projection: &Projection) -> Vec<Finding> {
 
 fn chart(measured: &Measurements, whole: &Projection) -> Chart {
     const STEPS: u32 = 40;
-    let held = measured.corpus.sets.len() as f64;
+    let held = measured.loaded.corpus.sets.len() as f64;
     let size = |step: u32| held * (whole.documents / held).powf(f64::from(step) / f64::from(STEPS));
     let path: Vec<Projection> = (0..=STEPS).map(|step| project(measured, size(step))).collect();
     // A logarithmic axis has no 0.
     let spans = path.iter().map(|one| (one.documents, (one.interval.0.max(1.0), one.interval.1.max(1.0))));
     let mut series = vec![Series::spans(Role::Theory, Shape::Band, "95%", spans)];
-    let mut draw = |number, name: Text, of: fn(&Projection) -> f64, label: fn(f64) -> String| {
+    let mut draw = |number, name: Text, of: fn(&Projection) -> f64, label: fn(f64) -> Text| {
         let points: Vec<(f64, f64)> =
             path.iter().map(|one| (one.documents, of(one))).filter(|&(_, y)| y > 0.0).collect();
         let (Some(&first), Some(&last)) = (points.first(), points.last()) else { return };
@@ -150,9 +150,24 @@ fn chart(measured: &Measurements, whole: &Projection) -> Chart {
         ));
         series.push(Series::measured(number, name, [first]));
     };
-    draw(2, text!("banding-index-bytes"), |one| one.index_bytes, show::bytes);
-    draw(1, text!("column-candidates"), |one| one.candidates, show::about);
-    draw(0, text!("banding-column-true-pairs"), |one| one.true_pairs, show::about);
+    draw(
+        2,
+        text!("banding-index-bytes"),
+        |one| one.index_bytes,
+        |bytes| text!("banding-end-index", size = show::bytes(bytes)),
+    );
+    draw(
+        1,
+        text!("column-candidates"),
+        |one| one.candidates,
+        |count| text!("banding-end-candidates", count = show::about(count)),
+    );
+    draw(
+        0,
+        text!("banding-column-true-pairs"),
+        |one| one.true_pairs,
+        |count| text!("banding-end-true", count = show::about(count)),
+    );
     Chart {
         title: text!("banding-chart-projection"),
         x: Axis::log(text!("banding-column-documents"), Format::ShortCount),

@@ -17,10 +17,11 @@ use super::index::Index;
 use super::measurements::Measurements;
 use super::params::{LIST, SAMPLE, SCALE};
 use super::preview::Preview;
+use super::simulation::{self, Simulation};
 use super::survey::Survey;
 use super::tally::Tally;
 use super::truth::Truth;
-use super::unchecked::{self, Simulation};
+use super::unchecked::UNCHECKED;
 use super::{alternatives, configs, near, present};
 use crate::corpus::Corpus;
 use crate::dedup::{Family, Plan, Signatures};
@@ -28,7 +29,7 @@ use crate::model::outcome::Outcome;
 use crate::model::param::shared::{BUDGET, DATA};
 use crate::model::param::{Invalid, Settings};
 use crate::model::{Audience, Cache, Memo, Same, Stop, Watch};
-use crate::panes::common::data::{Loaded, Request, Side};
+use crate::panes::common::data::{Loaded, Request, Which};
 use crate::panes::common::family;
 use crate::panes::common::plan::{self, FAMILY};
 use crate::panes::common::progress::reporting_to;
@@ -63,7 +64,7 @@ struct Stages {
     near: Option<((f64, usize), Survey)>,
     /// With the candidates of each banding that has been tried on them.
     signatures: Memo<(Family, usize, Option<usize>), (Signatures, ByBanding)>,
-    unchecked: Memo<unchecked::Request, OnceLock<Simulation>>,
+    unchecked: Memo<simulation::Request, OnceLock<Simulation>>,
 }
 
 /// One run, once its signatures are made.
@@ -98,7 +99,7 @@ pub fn experiment(settings: &Settings, cache: &mut Cache, watch: &Watch) -> Resu
         Ok((Signatures::of(sets, plan, family, &reporting_to(watch))?, ByBanding::default()))
     })?;
     let room = settings.get(&BUDGET).saturating_sub(Signatures::bytes(sets.len(), plan.hashes));
-    let request = unchecked::Request::new(sets, plan.threshold, room, watch);
+    let request = simulation::Request::new(sets, plan.threshold, room, watch);
     let queries = &groups.order[..sample.unwrap_or(usize::MAX).min(groups.order.len())];
     stages.near.take_if(|(key, _)| *key != (plan.threshold, queries.len()));
     let mut run = Run {
@@ -119,7 +120,7 @@ pub fn experiment(settings: &Settings, cache: &mut Cache, watch: &Watch) -> Resu
     let previewed = run.preview(&mut stages.preview)?;
     let tally = &run.tally(&mut stages.truth, previewed)?;
     if watch.audience != Audience::Tile {
-        run.count_near_pairs(&mut stages.truth, tally)?;
+        run.count_near_pairs(&stages.truth, tally)?;
         run.count_alternatives(tally)?;
         run.simulate(request, &stages.truth, tally)?;
     }
@@ -132,7 +133,7 @@ fn bytes_a_set(plan: &Plan) -> u64 {
 
 fn load(plan: &Plan, settings: &Settings, cache: &mut Cache, watch: &Watch) -> Result<Loaded, Stop> {
     let request =
-        Request { side: Side::Main, source: source(settings)?, bytes_a_document: bytes_a_set(plan) };
+        Request { which: Which::Main, source: source(settings)?, bytes_a_document: bytes_a_set(plan) };
     let loaded = match request.load(settings, cache, watch)? {
         Some(loaded) => loaded,
         None => cache.kept::<Kept>().generated.get(plan.seed, || Ok(generate(plan.seed)))?.clone(),
@@ -189,11 +190,11 @@ impl<'a> Run<'a> {
         Ok(tally)
     }
 
-    fn count_near_pairs(&mut self, truth: &mut Truth, tally: &Tally) -> Result<(), Stop> {
+    fn count_near_pairs(&mut self, truth: &Truth, tally: &Tally) -> Result<(), Stop> {
         let &mut Self { plan, groups, sets, queries, watch, .. } = self;
         if self.near.is_none() {
             watch.show(|| self.outcome(tally));
-            let near = near::count(groups, sets, queries, truth.frequencies()?, plan.threshold, watch)?;
+            let near = near::count(groups, sets, queries, truth.frequencies(), plan.threshold, watch)?;
             *self.near = Some(((plan.threshold, queries.len()), near));
         }
         Ok(())
@@ -211,9 +212,8 @@ impl<'a> Run<'a> {
         Ok(())
     }
 
-    fn simulate(&self, request: unchecked::Request, truth: &Truth, tally: &Tally) -> Result<(), Stop> {
-        let is_wanted =
-            [&unchecked::UNCHECKED, &configs::CONFIGS].iter().any(|table| self.watch.wants(table));
+    fn simulate(&self, request: simulation::Request, truth: &Truth, tally: &Tally) -> Result<(), Stop> {
+        let is_wanted = [&UNCHECKED, &configs::CONFIGS].iter().any(|table| self.watch.wants(table));
         if is_wanted && self.simulation.get().is_none() {
             self.watch.show_now(|| self.outcome(tally));
             let done = request.simulate(&self.loaded.corpus, self.groups, truth.known(), self.watch)?;
@@ -226,7 +226,6 @@ impl<'a> Run<'a> {
         let measured = Measurements {
             plan: self.plan,
             settings: self.settings,
-            corpus: &self.loaded.corpus,
             loaded: self.loaded,
             groups: self.groups,
             survey: self.survey,

@@ -90,9 +90,9 @@ fn choosers(plan: &Plan) -> Vec<(Banding, Text)> {
 }
 
 pub fn pairs(measured: &Measurements, schema: &'static Schema, pairs: &[GroupPair]) -> Table {
-    let Measurements { plan, corpus, groups, .. } = measured;
+    let Measurements { plan, loaded, groups, .. } = measured;
     schema.table(pairs.iter().map(|pair| {
-        let [a, b] = groups.documents(pair.groups).map(|document| corpus.id(document));
+        let [a, b] = groups.documents(pair.groups).map(|document| loaded.corpus.id(document));
         row![a, b, pair.jaccard, plan.banding.probability(pair.jaccard), groups.weight(pair.groups)]
     }))
 }

@@ -1,16 +1,13 @@
-//! The bands and rows for tools that check no candidate. They do not depend on the pane's own, so
-//! they are simulated last, and once for each corpus and threshold.
+//! The bands and rows for tools that check no candidate.
 
-use super::groups::Groups;
-use super::truth::Matches;
-use crate::corpus::{Body, Corpus, Origin};
+use super::estimate::rounded;
+use super::simulation::Simulation;
 use crate::model::outcome::{
     Axis, Chart, Column, Figure, Finding, Format, Outcome, Role, Schema, Series, Shape, View, row,
 };
-use crate::model::{Stop, Watch};
 use crate::panes::common::theory::in_words;
 use crate::sketch::banding::Banding;
-use crate::sketch::unchecked::{self, Choice, HASHES, Input, TOLERANCE, Trial};
+use crate::sketch::unchecked::{Choice, HASHES, TOLERANCE, Trial};
 use crate::words::{Key, Text, show, text};
 
 pub static UNCHECKED: Schema = Schema {
@@ -27,81 +24,15 @@ pub static UNCHECKED: Schema = Schema {
 
 pub static VIEW: View = View::new("unchecked", "banding-title-unchecked", &UNCHECKED);
 
-/// What decides a simulation, beside the corpus.
-#[derive(Clone, Copy, PartialEq)]
-pub struct Request {
-    threshold: f64,
-    /// None if the memory does not allow one.
-    runs: Option<usize>,
-}
-
-pub struct Simulation {
-    pub threshold: f64,
-    pub has_lists: bool,
-    is_made_up: bool,
-    documents: u64,
-    choice: Option<Choice>,
-}
-
-impl Request {
-    pub fn new(sets: &[&[u64]], threshold: f64, room: u64, watch: &Watch) -> Self {
-        Self { threshold, runs: unchecked::runs(sets, threshold, room).map(|runs| watch.trials(runs)) }
-    }
-
-    /// `known` has the matches of the first groups in their order.
-    pub fn simulate(
-        self,
-        corpus: &Corpus,
-        groups: &Groups,
-        known: &[Matches],
-        watch: &Watch,
-    ) -> Result<Simulation, Stop> {
-        let in_order = groups.in_input_order();
-        let by_group = groups.sets(corpus);
-        let sets: Vec<&[u64]> = in_order.iter().map(|&group| by_group[group]).collect();
-        let copies: Vec<u64> = in_order.iter().map(|&group| groups.copies(group)).collect();
-        let pairs = (known.len() == in_order.len()).then(|| all_pairs(groups, &in_order, known));
-        let input =
-            Input { sets: &sets, copies: &copies, threshold: self.threshold, pairs: pairs.as_deref() };
-        let go_on = || watch.progress("banding-doing-simulating", None);
-        let has_lists = match &corpus.origin {
-            Origin::Generated(_) => false,
-            Origin::Read(documents, ..) => {
-                corpus.usable().any(|at| matches!(documents.body(at), Body::Items(_)))
-            }
-        };
-        Ok(Simulation {
-            threshold: self.threshold,
-            has_lists,
-            is_made_up: matches!(corpus.origin, Origin::Generated(_)),
-            documents: corpus.sets.len() as u64,
-            choice: self.runs.map(|runs| unchecked::choose(input, runs, &go_on)).transpose()?,
-        })
-    }
-}
-
-/// The true pairs, by the places of their groups in the input.
-fn all_pairs(groups: &Groups, in_order: &[usize], known: &[Matches]) -> Vec<[u32; 2]> {
-    let mut places = vec![0; in_order.len()];
-    for (&group, place) in in_order.iter().zip(0..) {
-        places[group] = place;
-    }
-    let mut pairs = Vec::new();
-    for (&query, matches) in groups.order.iter().zip(known) {
-        pairs.extend(matches.iter().map(|&(other, _)| [places[other], places[query]]));
-    }
-    pairs
-}
-
 pub fn add(simulation: Option<&Simulation>, outcome: &mut Outcome) {
     let choice = simulation.and_then(|simulation| simulation.choice.as_ref());
     outcome.tables.push(UNCHECKED.table(choice.map(|Choice { chosen, .. }| {
         row![
             chosen.banding.bands,
             chosen.banding.rows,
-            whole(chosen.removed),
-            whole(chosen.wrongly_removed),
-            whole(chosen.left)
+            rounded(chosen.removed),
+            rounded(chosen.wrongly_removed),
+            rounded(chosen.left)
         ]
     })));
     let Some(simulation) = simulation else {
@@ -131,9 +62,9 @@ impl Simulation {
             return text!("banding-unchecked-no-room");
         };
         let banding = in_words(chosen.banding);
-        let removed = whole(chosen.removed);
-        let wrong = whole(chosen.wrongly_removed);
-        let left = whole(chosen.left);
+        let removed = rounded(chosen.removed);
+        let wrong = rounded(chosen.wrongly_removed);
+        let left = rounded(chosen.left);
         let threshold = show::brief(self.threshold, 4);
         let corpus = if self.is_made_up {
             text!("banding-made-up-sets", sets = self.documents)
@@ -178,10 +109,6 @@ impl Simulation {
         };
         Text::sentences([basis, advice])
     }
-}
-
-fn whole(mean: f64) -> u64 {
-    mean.round() as u64
 }
 
 fn chart(Choice { chosen, tried, .. }: &Choice) -> Chart {

@@ -4,16 +4,15 @@
 mod config;
 mod libraries;
 mod spark;
-pub mod template;
+mod template;
 mod unchecked;
 
 use self::config::Config;
-use super::unchecked::Simulation;
-use crate::corpus::Corpus;
+use super::simulation::Simulation;
 use crate::dedup::Plan;
 use crate::model::outcome::{Column, Figure, Format, Outcome, Schema, View};
 use crate::model::param::Settings;
-use crate::panes::common::data;
+use crate::panes::common::data::{self, Loaded};
 use crate::words::Key;
 
 pub static CONFIGS: Schema = Schema {
@@ -33,7 +32,7 @@ pub static VIEW: View = View::new("configs", "banding-title-configs", &CONFIGS);
 pub fn add(
     plan: &Plan,
     settings: &Settings,
-    corpus: &Corpus,
+    loaded: &Loaded,
     simulation: Option<&Simulation>,
     outcome: &mut Outcome,
 ) {
@@ -41,7 +40,7 @@ pub fn add(
     let mut configs =
         vec![libraries::datasketch(plan, rule), libraries::rensa(plan, rule), libraries::gaoya(plan, rule)];
     configs.extend(unchecked::configs(simulation, rule));
-    configs.push(spark::job(plan, rule, settings, corpus));
+    configs.push(spark::job(plan, rule, settings, loaded));
 
     outcome.tables.push(CONFIGS.table(configs.iter().map(Config::row)));
     outcome.add_figure(&VIEW, Figure::per_row(configs.into_iter().map(Config::figure), ""));

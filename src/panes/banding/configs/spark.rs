@@ -6,9 +6,10 @@ use encoding_rs::UTF_8;
 
 use super::config::Config;
 use super::template::{fill, fill_rule, quoted};
-use crate::corpus::{Body, Corpus, Ids, Input, Naming, Origin, SAMPLE, SetRule, Source, named_format};
+use crate::corpus::{Dialect, Ids, Input, Naming, Origin, SAMPLE, SetRule, Source, named_format};
 use crate::dedup::Plan;
 use crate::model::param::Settings;
+use crate::panes::common::data::Loaded;
 use crate::panes::common::source::source;
 use crate::words::text;
 
@@ -18,7 +19,8 @@ const NUMBERS: &str = include_str!("../../../../assets/configs/spark_numbers.py"
 const TEXTS: &str = include_str!("../../../../assets/configs/spark_texts.py");
 const LISTS: &str = include_str!("../../../../assets/configs/spark_lists.py");
 
-pub fn job(plan: &Plan, rule: SetRule, settings: &Settings, corpus: &Corpus) -> Config {
+pub fn job(plan: &Plan, rule: SetRule, settings: &Settings, loaded: &Loaded) -> Config {
+    let corpus = &loaded.corpus;
     let mut source = source(settings).ok().flatten().unwrap_or_else(|| Source::new([SAMPLE]));
     let (input, naming) = match &corpus.origin {
         Origin::Read(.., names) => (input(&source, &names.ids), names.ids.naming()),
@@ -29,14 +31,19 @@ pub fn job(plan: &Plan, rule: SetRule, settings: &Settings, corpus: &Corpus) -> 
         source.paths = vec!["PATH/TO/CORPUS".into()];
         note = text!("banding-note-spark-path");
     }
-    let items = if holds_lists(corpus) { fill(LISTS, &[]) } else { fill_rule(TEXTS, rule) };
+    let dialect = loaded.dialects.first();
+    if loaded.dialects.len() > 1 || dialect.is_some_and(|dialect| dialect.header.is_some_and(|line| line > 1))
+    {
+        note = text!("banding-note-spark-csv");
+    }
+    let items = if corpus.holds_lists() { fill(LISTS, &[]) } else { fill_rule(TEXTS, rule) };
     let code = fill(
         JOB,
         &[
             ("THRESHOLD", &format!("{:?}", plan.threshold)),
             ("BANDS", &plan.banding.bands),
             ("ROWS", &plan.banding.rows),
-            ("READ", &read(&source, input, naming)),
+            ("READ", &read(&source, input, dialect, naming)),
             ("ITEMS", &items),
         ],
     );
@@ -61,20 +68,15 @@ fn input(source: &Source, ids: &Ids) -> Input {
     }
 }
 
-fn holds_lists(corpus: &Corpus) -> bool {
-    let Origin::Read(documents, ..) = &corpus.origin else { return false };
-    corpus.usable().next().is_some_and(|first| matches!(documents.body(first), Body::Items(_)))
-}
-
 /// The Python that makes a table of ids and contents.
-fn read(source: &Source, input: Input, naming: &Naming) -> String {
+fn read(source: &Source, input: Input, dialect: Option<&Dialect>, naming: &Naming) -> String {
     let paths: Vec<_> = source.paths.iter().map(|path| quoted(&without_wildcards(path))).collect();
     let fields: Vec<_> = match input {
         Input::Lines | Input::Files => vec![quoted("value")],
         _ if source.fields.is_empty() => vec![quoted("text")],
         _ => source.fields.iter().map(|field| quoted(field)).collect(),
     };
-    let mut records = records(source, input);
+    let mut records = records(source, input, dialect);
     let name = match naming {
         _ if input == Input::Files => "F.input_file_name()".to_owned(),
         Naming::Own => format!("field(records, {})", quoted(source.id_field.as_deref().unwrap_or("id"))),
@@ -98,7 +100,7 @@ fn read(source: &Source, input: Input, naming: &Naming) -> String {
 }
 
 /// The call of Spark's reader. Left to itself, it would take a broken record for an empty one.
-fn records(source: &Source, input: Input) -> String {
+fn records(source: &Source, input: Input, dialect: Option<&Dialect>) -> String {
     let mut options = Vec::new();
     if matches!(input, Input::Json | Input::Csv) {
         options.push(format!("mode={}", quoted(if source.skip_bad { "DROPMALFORMED" } else { "FAILFAST" })));
@@ -106,7 +108,7 @@ fn records(source: &Source, input: Input) -> String {
             options.push(format!("encoding={}", quoted(source.encoding.name())));
         }
     }
-    let has_header = source.header != Some(false);
+    let has_header = dialect.is_none_or(|dialect| dialect.header.is_some());
     let format = match input {
         Input::Json => "json",
         Input::Parquet => "parquet",
@@ -116,11 +118,12 @@ fn records(source: &Source, input: Input) -> String {
             "text"
         }
         Input::Csv => {
-            let is_tsv = source.paths.iter().any(|path| path.to_string_lossy().contains(".tsv"));
-            let delimiter = source.delimiter.map_or(if is_tsv { '\t' } else { ',' }, char::from);
+            // A file of one column has commas in its text, so it gets a separator that it lacks.
+            let delimiter = dialect.and_then(|dialect| dialect.delimiter).map_or('\u{1f}', char::from);
             options.push(format!("sep={}", quoted(&delimiter.to_string())));
             options.push(format!("header={}", if has_header { "True" } else { "False" }));
-            let quotes = if source.quoting == Some(false) { r#"quote="""# } else { r#"escape='"'"# };
+            let quotes =
+                if dialect.is_none_or(|dialect| dialect.quoted) { r#"escape='"'"# } else { r#"quote="""# };
             options.extend([quotes.to_owned(), "multiLine=True".to_owned()]);
             "csv"
         }

@@ -4,7 +4,7 @@
 use super::config::Config;
 use super::template::{fill, shingles};
 use crate::corpus::{SetRule, Unit};
-use crate::panes::banding::unchecked::Simulation;
+use crate::panes::banding::simulation::Simulation;
 use crate::words::{Key, Language, Text};
 
 const DATATROVE: &str = include_str!("../../../../assets/configs/with_datatrove.py");

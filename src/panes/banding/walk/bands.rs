@@ -1,10 +1,11 @@
 //! Five small sets, their signatures, and the buckets that each band puts them in.
 
 use crate::corpus::words;
+use crate::panes::common::theory;
 use crate::sketch::banding::Banding;
 use crate::sketch::minhash::{MinHash, Mixed};
 use crate::sketch::set::{jaccard, sorted};
-use crate::words::{Text, text};
+use crate::words::Text;
 
 /// Words of three letters, so that a slot can show the word that won it.
 pub const SETS: [&str; 5] = [
@@ -57,7 +58,7 @@ impl Bands {
     }
 
     pub fn in_words(&self) -> Text {
-        text!("bands-of-rows", bands = self.banding.bands, rows = self.banding.rows)
+        theory::in_words(self.banding)
     }
 
     pub fn stage_at(&self, step: usize) -> Stage {
