@@ -135,3 +135,22 @@ fn numbers_do_not_depend_on_the_threads() {
     }
     assert_eq!(printed_on("1", "duplicates :sample"), printed_on("5", "duplicates :sample"));
 }
+
+#[test]
+fn findings_claim_no_more_than_was_measured() {
+    let apart = Folder::with("a.txt", "one two three\nfour five six\nseven eight nine\n");
+    assert_has(&apart.json("retrieval a.txt").findings(), &["No set shares"]);
+    assert_has(&json("banding --sample 50").findings(), &["of the ≈", "and find ≈"]);
+    assert!(!json("banding").findings().contains("of the ≈"));
+
+    let useless =
+        |flags| json(&format!("bloom --queries 0 {flags}")).findings().contains("most absent keys pass");
+    assert!(useless("--bits-per-entry 1") && !useless("--hashes 100"));
+}
+
+#[test]
+fn a_picture_of_bars_has_every_chart() {
+    let picture = Folder::new().print("filters --entries 10k --view sizes --format svg");
+    assert_has(&picture, &["A negative query", "Building, for each key"]);
+    assert_eq!(picture.matches("split-block").count(), 1);
+}

@@ -161,8 +161,8 @@ walk-text-b-help = Its words will be the second set.
 
 ## Advice
 
-output-exists = { $path } exists, and is never overwritten; give --output a new name
-output-inside-input = { $path } lies inside the input { $input }; give --output a place outside it
+output-exists = { $path } exists, and is never overwritten; choose a new name
+output-inside-input = { $path } lies inside the input { $input }; choose a place outside it
 output-no-folder = cannot write { $path }, as there is no folder { $folder }; make that first
 output-no-name = --output needs the name of a new file or folder, as standard output takes the table
 output-misleading-name = the output has the input’s own format and packing, and { $path } promises another; name it { $fitting }

@@ -57,3 +57,7 @@ retrieval-top-series = top { $top }
 ## Run
 
 retrieval-comparing = comparing
+
+## Present
+
+retrieval-headline-none = No set is like the query

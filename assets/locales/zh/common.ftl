@@ -143,8 +143,8 @@ walk-text-b-help = 它的词构成第二个集合。
 
 ## Advice
 
-output-exists = { $path } 已存在，不会被覆盖；请给 --output 一个新名称
-output-inside-input = { $path } 位于输入 { $input } 之内；请给 --output 一个在它之外的位置
+output-exists = { $path } 已存在，不会被覆盖；请换一个新名称
+output-inside-input = { $path } 位于输入 { $input } 之内；请选一个在它之外的位置
 output-no-folder = 无法写入 { $path }，因为没有文件夹 { $folder }；请先创建它
 output-no-name = --output 需要一个新文件或文件夹的名称，因为标准输出用于打印表格
 output-misleading-name = 输出沿用输入的格式和压缩方式，而 { $path } 这个名称表示的是另一种；请命名为 { $fitting }

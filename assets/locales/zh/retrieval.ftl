@@ -54,3 +54,7 @@ retrieval-top-series = 前 { $top } 名
 ## Run
 
 retrieval-comparing = 正在比较
+
+## Present
+
+retrieval-headline-none = 没有与查询相似的集合

@@ -1,6 +1,6 @@
 //! Pane 5. Size a Bloom filter, then build it and count its mistakes.
 
-mod measured;
+mod layouts;
 mod measurement;
 mod overfill;
 mod sizing;
@@ -38,8 +38,8 @@ pub static PANE: Pane = Pane {
     views: &[
         &sizing::BY_HASHES,
         &sizing::BY_BITS,
-        &measured::CONVERGING,
-        &measured::SPEED,
+        &layouts::CONVERGING,
+        &layouts::SPEED,
         &overfill::VIEW,
         &systems::VIEW,
     ],
@@ -74,7 +74,7 @@ fn experiment(settings: &Settings, _: &mut Cache, watch: &Watch) -> Result<Outco
     }
     watch.show_now(|| outcome.clone());
     systems::add(&plan, &mut outcome, watch)?;
-    measured::add(&plan, settings, &mut outcome, watch)?;
+    layouts::add(&plan, settings, &mut outcome, watch)?;
     watch.show(|| outcome.clone());
     overfill::add(&plan, settings, &mut outcome, watch)?;
     outcome.tables.sort_by_key(|table| PANE.tables.iter().position(|&schema| schema == table.schema));

@@ -117,7 +117,7 @@ fn findings(plan: &Plan, exact: Option<f64>) -> Vec<Finding> {
     let fpr = policy.fpr();
     let best = policy.best_hashes();
     let mut findings = vec![Finding::informs(summary(plan))];
-    if fpr > 0.5 {
+    if fpr.min(fpr_with(policy, best)) > 0.5 {
         let bits = show::brief(policy.bits_per_entry(), 3);
         findings.push(Finding::warns(text!("bloom-of-little-use", bits = bits)));
     }

@@ -6,6 +6,7 @@ use std::time::Instant;
 use crate::model::{Stop, Watch};
 use crate::panes::common::mistakes::Count;
 use crate::panes::common::policy::plan::Plan;
+use crate::panes::common::shares;
 use crate::sketch::bloom::{Filter, Layout, Size};
 use crate::sketch::stats::median;
 
@@ -67,10 +68,8 @@ impl Specimen {
         Ok(present)
     }
 
-    /// The fewest filters that a thread may be given: all, if one for each thread would be over the budget.
     pub fn least_share(self, budget: u64) -> usize {
-        let bytes = self.layout.bits(self.size) / 8;
-        if bytes.saturating_mul(rayon::current_num_threads() as u64) > budget { usize::MAX } else { 1 }
+        shares::least_share(self.layout.bits(self.size) / 8, budget)
     }
 
     /// Fills an empty filter, and tries every entry and `queries` absent keys on it.

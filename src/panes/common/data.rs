@@ -12,14 +12,14 @@ use crate::words::text;
 
 /// Which of the two corpora that can be open at once.
 #[derive(Clone, Copy)]
-pub enum Side {
+pub enum Which {
     Main,
     Against,
 }
 
 /// What a pane wants loaded.
 pub struct Request {
-    pub side: Side,
+    pub which: Which,
     pub source: Option<Source>,
     /// What the pane itself will keep for each document, which must fit the budget too.
     pub bytes_a_document: u64,
@@ -35,7 +35,8 @@ struct Data {
 
 /// The corpus, if the settings name one.
 pub fn load(settings: &Settings, cache: &mut Cache, watch: &Watch) -> Result<Option<Loaded>, Stop> {
-    Request { side: Side::Main, source: source(settings)?, bytes_a_document: 1 }.load(settings, cache, watch)
+    Request { which: Which::Main, source: source(settings)?, bytes_a_document: 1 }
+        .load(settings, cache, watch)
 }
 
 impl Request {
@@ -50,7 +51,7 @@ impl Request {
         let most_documents = usize::try_from(budget / self.bytes_a_document).unwrap_or(usize::MAX);
         let terms = Terms { rule: set_rule(settings), budget, most_documents };
 
-        let file = &mut data.files[self.side as usize];
+        let file = &mut data.files[self.which as usize];
         let serves =
             |loading: &Loading, source| is_same(&loading.reader.source, source) && loading.can_serve(terms);
         file.take_if(|loading| !self.source.as_ref().is_some_and(|source| serves(loading, source)));

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::{account, advice};
 use crate::corpus::{
-    Corpus, Documents, Finished, Names, Next, Note, Origin, Reader, SetRule, Source, shingle_into,
+    Corpus, Dialect, Documents, Finished, Names, Next, Note, Origin, Reader, SetRule, Source, shingle_into,
 };
 use crate::dedup::Census;
 use crate::model::outcome::Reading;
@@ -26,6 +26,8 @@ pub struct Loaded {
     /// The field that was read beside the texts.
     pub note: Option<Note>,
     pub median_size: usize,
+    /// Of its CSV files.
+    pub dialects: Vec<Dialect>,
     /// Whether it is only the first documents of more.
     pub is_cut_short: bool,
 }
@@ -34,7 +36,7 @@ impl Loaded {
     pub fn made_up(sets: Sets, clusters: Vec<u32>) -> Self {
         let median_size = Census::of(&sets).median;
         let corpus = Arc::new(Corpus { sets, origin: Origin::Generated(clusters) });
-        Self { corpus, reading: None, note: None, median_size, is_cut_short: false }
+        Self { corpus, reading: None, note: None, median_size, dialects: Vec::new(), is_cut_short: false }
     }
 }
 
@@ -80,7 +82,8 @@ impl Loading {
     }
 
     pub fn finish(&mut self, terms: Terms, watch: &Watch) -> Result<Loaded, Stop> {
-        let is_same_rule = std::mem::replace(&mut self.terms, terms).rule == terms.rule;
+        let is_same_rule = self.terms.rule == terms.rule;
+        self.terms = terms;
         if let Some(loaded) =
             self.loaded.as_ref().filter(|loaded| is_same_rule && self.fits(&loaded.corpus.sets))
         {
@@ -177,6 +180,7 @@ impl Loading {
                 note,
                 is_cut_short: summary.limited,
                 median_size: census.median,
+                dialects: summary.dialects,
             })
             .clone())
     }

@@ -1,7 +1,7 @@
 //! A warning for documents that are too short for their shingle, as names and titles are.
 
 use super::data::Loaded;
-use crate::corpus::{Body, Origin, Shingling, Unit};
+use crate::corpus::{Origin, Shingling, Unit};
 use crate::model::outcome::Finding;
 use crate::words::{Text, text};
 
@@ -14,7 +14,7 @@ const FEWEST: usize = 10;
 pub fn warning(loaded: &Loaded, threshold: f64) -> Option<Finding> {
     let Origin::Read(documents, rule, _) = &loaded.corpus.origin else { return None };
     let advice = advice(documents.len(), loaded.median_size, rule.shingling, threshold)?;
-    matches!(documents.body(0), Body::Text(_)).then(|| Finding::warns(advice))
+    (!loaded.corpus.holds_lists()).then(|| Finding::warns(advice))
 }
 
 /// If one changed word would hide the duplicate of a text of the median size.

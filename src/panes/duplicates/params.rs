@@ -18,7 +18,7 @@ pub static PREFER: Param<String> =
     Param::new("prefer", "duplicates-prefer-label", Kind::Text("WHICH"), "duplicates-prefer-help")
         .default("first");
 pub static AGAINST: Param<Option<Vec<String>>> =
-    Param::new("against", "duplicates-against-label", Kind::Texts("PATH"), "duplicates-against-help");
+    Param::new("against", "duplicates-against-label", Kind::PATHS, "duplicates-against-help");
 pub static AGAINST_FIELD: Param<Option<Vec<String>>> = Param::new(
     "against-field",
     "duplicates-against-field-label",

@@ -68,7 +68,6 @@ pub fn bits(contest: &Contest, curves: &Curves, selected: Kind) -> Chart {
     let top = tallest.fold(2.0 * ends[1], f64::max).min(8.0 * ends[1]);
     let [loose, strict] = ends.map(|bits| ((-bits).exp2(), bits));
     let mut series = Vec::new();
-    // A name without room moves up, so the lowest curves are named first.
     for (kind, points) in curves.of_kinds.iter().rev().filter(|(kind, _)| *kind != selected) {
         let points = below(points, top);
         let mut line = Series::new(Role::Guide, Shape::Dashed, "", points.clone());
@@ -98,14 +97,14 @@ pub fn bits(contest: &Contest, curves: &Curves, selected: Kind) -> Chart {
     }
 }
 
-/// Memory against the time of a query. In a crowd the names are hard to match, so the selected kind stands out.
+/// Memory against the time of a query.
 pub fn speed(contest: &Contest, selected: Kind) -> Chart {
     let mut series = Series::measured(0, text!("bloom-measured"), []);
     let mut chosen = Series::new(Role::Chosen, Shape::Points, name(selected), []);
     for (entrant, measured) in contest.measured().filter(|_| contest.entries > 0) {
         let point = (measured.query_ns, entrant.bits_per_entry());
         series.points.push(point);
-        series = series.labelled(point, Side::Any, entrant.name());
+        series = series.labelled(point, Side::Leader, entrant.name());
         if entrant.design.kind() == selected {
             chosen.points.push(point);
         }

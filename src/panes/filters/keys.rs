@@ -1,7 +1,6 @@
 //! The keys that go into the filters, and keys that are known not to be among them.
 
 use std::sync::Arc;
-use std::time::SystemTime;
 
 use xxhash_rust::xxh3::xxh3_64;
 
@@ -62,12 +61,18 @@ pub fn source(settings: &Settings) -> Result<Option<Source>, Invalid> {
 struct Kept {
     file: Option<Loading>,
     streams: Vec<Loading>,
+    rereadings: u64,
 }
 
 pub fn load(settings: &Settings, cache: &mut Cache, watch: &Watch) -> Result<Option<Arc<OwnKeys>>, Stop> {
-    let Kept { file, streams } = cache.shared();
+    let asked = cache.rereadings();
+    let Kept { file, streams, rereadings } = cache.shared();
+    if *rereadings != asked {
+        *rereadings = asked;
+        *file = None;
+    }
     let source = source(settings)?;
-    file.take_if(|loading| source.as_ref().is_none_or(|source| !loading.is_of(source)));
+    file.take_if(|loading| source.as_ref().is_none_or(|source| loading.reader.source != *source));
     let Some(source) = source else { return Ok(None) };
     let budget = settings.get(&BUDGET);
     if source.is_stream() {
@@ -91,31 +96,21 @@ pub fn load(settings: &Settings, cache: &mut Cache, watch: &Watch) -> Result<Opt
 
 struct Loading {
     reader: Reader,
-    changed: Vec<Option<SystemTime>>,
     parts: Vec<Vec<u64>>,
     read: u64,
     blank: u64,
     loaded: Option<Arc<OwnKeys>>,
 }
 
-fn last_changes(source: &Source) -> Vec<Option<SystemTime>> {
-    source.paths.iter().map(|path| path.metadata().and_then(|file| file.modified()).ok()).collect()
-}
-
 impl Loading {
     fn new(source: Source) -> Self {
         Self {
-            changed: last_changes(&source),
             reader: Reader::open_within(source, id_as_printed, 1 << 20),
             parts: vec![Vec::new(); PARTS],
             read: 0,
             blank: 0,
             loaded: None,
         }
-    }
-
-    fn is_of(&self, source: &Source) -> bool {
-        self.reader.source == *source && self.changed == last_changes(source)
     }
 
     fn finish(&mut self, budget: u64, watch: &Watch) -> Result<Arc<OwnKeys>, Stop> {

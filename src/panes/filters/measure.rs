@@ -9,6 +9,7 @@ use super::keys::Keys;
 use super::kinds::{Measured, Unbuilt};
 use crate::model::{Stop, Watch};
 use crate::panes::common::mistakes::{Count, Mistakes, bloom_variance, filters_for};
+use crate::panes::common::shares;
 use crate::sketch::filter::{BuildError, Design, Filter};
 use crate::sketch::random::stream;
 use crate::sketch::stats::median;
@@ -35,7 +36,7 @@ impl From<BuildError> for Failure {
     }
 }
 
-pub struct Trial<'a> {
+pub struct Bench<'a> {
     pub design: Design,
     /// The design takes the first of them.
     pub keys: &'a Keys,
@@ -52,7 +53,7 @@ struct Observation {
     false_negatives: u64,
 }
 
-impl Trial<'_> {
+impl Bench<'_> {
     pub fn run(&self) -> Result<Measured, Failure> {
         let entries = self.design.entries();
         let variance =
@@ -70,8 +71,7 @@ impl Trial<'_> {
         measured.query_ns = self.query_ns(&*filter);
         drop(filter);
 
-        let at_once = self.design.bytes_to_build().saturating_mul(rayon::current_num_threads() as u64);
-        let least_share = if at_once > self.room { usize::MAX } else { 1 };
+        let least_share = shares::least_share(self.design.bytes_to_build(), self.room);
         for batch in self.watch.batches("bloom-doing-measuring", self.filters() as usize - 1) {
             let numbers = batch?.into_par_iter().with_min_len(least_share).map(|index| index as u64 + 1);
             let observed = numbers.map(|number| Ok(self.observe(&*self.build(number)?, number)?));
@@ -133,7 +133,7 @@ impl Trial<'_> {
             self.watch.check()?;
             false_negatives += (part.len() - filter.count_present(part)) as u64;
         }
-        let queries = self.queries / self.filters() + u64::from(number < self.queries % self.filters());
+        let queries = shares::queries_of(number, self.queries, self.filters());
         let mut false_positives = 0;
         for first in (0..queries).step_by(self.at_once()) {
             self.watch.check()?;

@@ -1,7 +1,6 @@
 //! Pane 8. Size seven kinds of filter for one case, build them all, and compare them.
 
 mod charts;
-mod commands;
 pub mod counting;
 pub mod cuckoo;
 mod explanation;

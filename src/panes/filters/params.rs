@@ -12,7 +12,7 @@ use crate::words::Key;
 const KEYS_NAME: &str = "keys";
 
 pub static KEYS: Param<Option<Vec<String>>> =
-    Param::new(KEYS_NAME, "filters-keys-label", Kind::Texts("PATH"), "filters-keys-help");
+    Param::new(KEYS_NAME, "filters-keys-label", Kind::PATHS, "filters-keys-help");
 
 /// How the keys are read is the pane's own, and not the corpus's.
 const fn for_keys(spec: &Spec) -> Spec {

@@ -3,7 +3,7 @@
 use super::charts::Curves;
 use super::keys::{self, Keys, OwnKeys};
 use super::kinds::{Contest, Entrant, Goal, Unbuilt};
-use super::measure::{Failure, Trial};
+use super::measure::{Bench, Failure};
 use super::params::KEYS;
 use super::present;
 use crate::model::outcome::Outcome;
@@ -93,7 +93,7 @@ fn measure(
             (None, unmade) => unmade.insert(Keys::numbers(entries, watch)?),
         };
         let design = entrant.design.scaled_down_to(entries);
-        let trial = Trial {
+        let trial = Bench {
             design,
             keys,
             queries,

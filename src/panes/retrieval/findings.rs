@@ -3,6 +3,7 @@
 use super::ranking::Score;
 use super::run::Search;
 use crate::model::outcome::{Finding, Paragraph};
+use crate::panes::common::formula;
 use crate::sketch::minhash::theory_std;
 use crate::sketch::stats::SURPRISE;
 use crate::words::{Text, text};
@@ -74,11 +75,7 @@ pub fn explanation(search: &Search) -> Vec<Paragraph> {
             format!("{agreed}/{hashes}").into(),
             format!("{estimate:.3}").into(),
         ]));
-        paragraphs.push(Paragraph::Formula(vec![
-            "σ".into(),
-            format!("√({jaccard:.3}·{:.3}/{hashes})", 1.0 - jaccard).into(),
-            format!("{:.3}", theory_std(jaccard, hashes)).into(),
-        ]));
+        paragraphs.push(formula::standard_deviation(jaccard, hashes, 3));
     }
     paragraphs.push(Paragraph::Prose(text!("retrieval-explain-swaps")));
     paragraphs

@@ -31,6 +31,15 @@ pub static MISSED_VIEW: View = View::new("missed", "retrieval-missed", &MISSED);
 /// The most points of one series that are drawn, roughly.
 const MOST_POINTS: usize = 2000;
 
+/// Where all sets tie at 0, any list would be "the exact top".
+fn headline(Search { ranking, .. }: &Search) -> Text {
+    if ranking.highest_jaccard().is_some_and(|jaccard| jaccard > 0.0) {
+        text!("retrieval-headline", found = ranking.found(), top = ranking.top)
+    } else {
+        text!("retrieval-headline-none")
+    }
+}
+
 pub fn outcome(search: Search) -> Outcome {
     let ranking = &search.ranking;
     let missed = ranking.missed();
@@ -39,7 +48,7 @@ pub fn outcome(search: Search) -> Outcome {
         tables: vec![MATCHES.table(ranking.listed().iter().map(row)), MISSED.table(missed.iter().map(row))],
         findings: findings::all(&search, &missed),
         explanation: findings::explanation(&search),
-        headline: text!("retrieval-headline", found = ranking.found(), top = ranking.top),
+        headline: headline(&search),
         ..Outcome::default()
     };
     outcome.add_figure(&SCATTER, scatter(&search, &missed));

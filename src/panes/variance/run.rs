@@ -12,8 +12,8 @@ use crate::model::outcome::Reading;
 use crate::model::param::Settings;
 use crate::model::param::shared::{BUDGET, SEED};
 use crate::model::{Cache, Memo, Same, Stop, Watch};
-use crate::panes::common::data;
 use crate::panes::common::family::Hashing;
+use crate::panes::common::{data, shares};
 
 /// The pairs that each sweep measures.
 pub struct Subjects {
@@ -66,10 +66,8 @@ impl<'a> Run<'a> {
         watch: &Watch,
     ) -> Result<(), Stop> {
         // Each thread holds one table of permutations, and together they must keep to the budget.
-        let tables =
-            self.hashing.table_bytes(params::longest(settings)) * rayon::current_num_threads() as u64;
-        let needs_one_thread = tables > watch.table_limit(settings.get(&BUDGET));
-        let least_per_thread = if needs_one_thread { usize::MAX } else { 1 };
+        let table = self.hashing.table_bytes(params::longest(settings));
+        let least_per_thread = shares::least_share(table, watch.table_limit(settings.get(&BUDGET)));
 
         let first_seed = settings.get(&SEED) + 1000;
         let trial = |number: usize| {

@@ -29,7 +29,7 @@ pub struct Point<'a> {
 impl<'a> Sweep<'a> {
     pub fn new(pairs: &'a Pairs, lengths: &[usize]) -> Self {
         let point = |hashes: usize, pair: &'a Pair| {
-            // About four bins to a standard deviation.
+            // About three bins to a standard deviation.
             let bin_width = (theory_std(pair.jaccard, hashes) * hashes as f64 / 3.0).ceil().max(1.0) as u64;
             Point { pair, hashes, agreed: Moments::default(), histogram: BTreeMap::new(), bin_width }
         };

@@ -13,7 +13,8 @@ use crate::model::outcome::{Column, Finding, Format, Schema, Table, row};
 use crate::model::param::shared::SEED;
 use crate::model::param::{Kind, Param, Settings, Step};
 use crate::model::scene::Scene;
-use crate::model::{Question, Script, Topic, Walk, WalkKey};
+use crate::model::{Script, Topic, Walk, WalkKey};
+use crate::panes::common::commands;
 use crate::words::{Key, Text, text};
 
 static BITS: Param<usize> =
@@ -33,28 +34,8 @@ pub static TOPIC: Topic = Topic {
     input: &[&WORDS.spec],
     tables: &[&STATE, &FIGURES],
     keys: &[
-        WalkKey {
-            key: '\n',
-            hint: Key::new("walk-bloom-add-hint"),
-            help: Key::new("walk-bloom-add-help"),
-            questions: &[Question {
-                title: Key::new("walk-bloom-add"),
-                hint: |_| text!("walk-bloom-add-question"),
-                check: |_| Ok(()),
-            }],
-            act: |walk, word| then(walk, word[0].trim_start_matches(['?', '？', '!', ' '])),
-        },
-        WalkKey {
-            key: '/',
-            hint: Key::new("walk-bloom-test-hint"),
-            help: Key::new("walk-bloom-test-help"),
-            questions: &[Question {
-                title: Key::new("walk-bloom-test"),
-                hint: |_| text!("walk-bloom-test-question"),
-                check: |_| Ok(()),
-            }],
-            act: |walk, word| then(walk, &format!("?{}", word[0])),
-        },
+        commands::add_key(|walk, answers| then(walk, answers[0].trim_start_matches(['?', '？', '!', ' ']))),
+        commands::test_key(|walk, answers| then(walk, &format!("?{}", answers[0]))),
         WalkKey {
             key: 'f',
             hint: Key::new("walk-bloom-fool-hint"),
@@ -104,11 +85,8 @@ fn grid(settings: &Settings) -> Result<Grid, Text> {
 /// Does one more thing to the filter on show, and forgets the steps that lay ahead.
 fn then(walk: &Walk, command: &str) -> Result<Walk, Text> {
     let grid = grid(&walk.settings)?;
-    let mut input: Vec<String> = grid.events[..walk.step].iter().map(Event::command).collect();
-    input.push(command.to_owned());
-    let mut next = Walk::new(walk.topic, walk.topic.with_input(&walk.settings, &input)?)?.at(walk.step + 1);
-    next.playing = !next.is_at_end();
-    Ok(next)
+    let done = grid.events[..walk.step].iter().map(Event::command).collect();
+    commands::followed(walk, done, command.to_owned(), walk.step + 1)
 }
 
 impl Script for Grid {

@@ -6,7 +6,7 @@ use ratatui::layout::{Layout, Rect};
 use super::story::{State, Word};
 use crate::model::outcome::{Role, Verdict};
 use crate::model::scene::{Ink, LARGE, Phrase, Piece, Row, Scene, around, grid, spaced};
-use crate::panes::filters::commands::Command;
+use crate::panes::common::commands::Command;
 use crate::words::{Text, text};
 
 pub fn stage(state: &State, hashes: u32, area: Rect, scene: &mut Scene) {

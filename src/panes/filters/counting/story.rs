@@ -1,7 +1,7 @@
 //! A plain filter and a counting one, to which the same things are done.
 
+use crate::panes::common::commands::Command;
 use crate::panes::common::word_list::{key, vocabulary};
-use crate::panes::filters::commands::Command;
 use crate::sketch::Instructions;
 use crate::sketch::bloom::Size;
 use crate::sketch::filter::Filter;

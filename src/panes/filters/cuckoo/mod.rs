@@ -8,12 +8,12 @@ use std::sync::Arc;
 use ratatui::layout::Rect;
 
 use self::story::{EVICT, Event, FINGERPRINT_BITS, Place, State, Story, Word};
-use super::commands::{self, Command, word_of};
 use crate::model::outcome::{Column, Finding, Format, Schema, Table, row};
 use crate::model::param::shared::SEED;
 use crate::model::param::{Kind, Param, Settings, Step};
 use crate::model::scene::Scene;
 use crate::model::{Script, Topic, Walk, WalkKey};
+use crate::panes::common::commands::{self, Command, word_of};
 use crate::words::{Key, Text, text};
 
 static BUCKETS: Param<usize> =

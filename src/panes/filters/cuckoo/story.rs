@@ -1,7 +1,7 @@
 //! A small cuckoo filter, and each move that was made in it.
 
+use crate::panes::common::commands::Command;
 use crate::panes::common::word_list::{key, vocabulary};
-use crate::panes::filters::commands::Command;
 use crate::sketch::Instructions;
 use crate::sketch::filter::Filter;
 use crate::sketch::filter::cuckoo::{Cuckoo, Move, SLOTS};

@@ -12,6 +12,7 @@ use crate::model::{Stop, Watch};
 use crate::panes::common::mistakes::filters_for;
 use crate::panes::common::policy::params::{FULL_SIZE, QUERIES};
 use crate::panes::common::policy::plan::Plan;
+use crate::panes::common::shares;
 use crate::sketch::bloom::{Filter, Layout, predicted_fpr};
 use crate::sketch::random::stream;
 use crate::sketch::stats::Z95;
@@ -45,7 +46,7 @@ pub fn add(plan: &Plan, settings: &Settings, outcome: &mut Outcome, watch: &Watc
     let observe = |specimen: Specimen, number: u64| {
         let mut filter =
             Filter::new(specimen.layout, specimen.size, stream(seed, number)).map_err(Stop::out_of_memory)?;
-        let share = queries / filters + u64::from(number < queries % filters);
+        let share = shares::queries_of(number, queries, filters);
         Ok::<_, Stop>((specimen.observe(&mut filter, share, watch)?, filter))
     };
     // The first filter of each layout is also timed, so nothing runs beside it.
