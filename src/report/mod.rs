@@ -21,6 +21,7 @@ pub use markdown::{legend, markdown_paragraph, markdown_table};
 pub use scene::scene_lines;
 
 use self::document::{PAGE, Run};
+use crate::model::outcome::View;
 use crate::model::outcome::{Finding, Outcome};
 use crate::model::{Focus, Pane, Session, Walk, versus};
 use crate::words::{Voice, text};
@@ -53,14 +54,23 @@ pub struct Printout<'a> {
     pub voice: Voice,
 }
 
+/// The one table that a report needs, if it is not to have them all.
+pub fn only_table<'a>(format: Format, asked: Option<&'a str>, view: &View) -> Option<&'a str> {
+    match format {
+        Format::Svg => Some(view.table.name),
+        Format::Csv => asked.or(Some(view.table.name)),
+        _ => asked,
+    }
+}
+
 impl Printout<'_> {
     pub fn write(&self, format: Format, out: &mut dyn Write) -> io::Result<()> {
         let Self { pane, session, outcome, focus, table, voice } = *self;
-        let view = pane.views[focus.view_index(pane, session)];
+        let view = focus.view(pane, session);
         if format == Format::Svg {
             return svg::write(outcome, view, focus.row, voice.language, out);
         }
-        let only = if format == Format::Csv { table.or(Some(view.table.name)) } else { table };
+        let only = only_table(format, table, view);
         let sheets_of = |outcome| sheets(outcome, only, format, voice);
         let pinned = outcome.versus.iter().map(|pin| Run {
             name: pin.name.clone(),

@@ -94,9 +94,9 @@ impl Theme {
         self.strong().bg(self.colour(238, 189)).add_modifier(self.if_mono(Modifier::REVERSED))
     }
 
-    /// Whatever two sets have in common. The underline says so without the colour.
+    /// Whatever two sets have in common. Where there is no colour, it is underlined.
     pub fn shared(self) -> Style {
-        self.ink(117, 24).bold()
+        self.ink(117, 24).bold().add_modifier(self.if_mono(Modifier::UNDERLINED))
     }
 
     /// What only one of two documents has.
@@ -154,7 +154,7 @@ impl Theme {
             Ink::Muted => self.muted(),
             Ink::Faint => self.faint(),
             Ink::Accent => self.accent(),
-            Ink::Shared => self.shared().bold(),
+            Ink::Shared => self.shared(),
             Ink::Of(role) => self.role(role),
             Ink::Underlined(role) => self.role(role).underlined(),
             Ink::Filled(role) => self.inverse(role),

@@ -196,15 +196,13 @@ impl Canvas {
 
     /// The same marker as on screen.
     pub fn marker(&mut self, (x, y): Point, role: Role) {
-        let corners: &[Point] = match role.marker() {
-            Marker::TriangleUp => &[(0.0, -8.0), (7.5, 5.5), (-7.5, 5.5)],
-            Marker::TriangleDown => &[(0.0, 8.0), (7.5, -5.5), (-7.5, -5.5)],
-            Marker::Square => &[(-5.5, -5.5), (5.5, -5.5), (5.5, 5.5), (-5.5, 5.5)],
-            Marker::Diamond => &[(0.0, -9.0), (9.0, 0.0), (0.0, 9.0), (-9.0, 0.0)],
+        let corners = match role.marker() {
             Marker::Ring => return self.circle((x, y), "#ffffff", colour(role)),
             Marker::Disc | Marker::Dot => return self.circle((x, y), colour(role), "#ffffff"),
+            other => other.corners(),
         };
-        let polygon = Polygon::new().set("points", path(corners.iter().map(|(dx, dy)| (x + dx, y + dy))));
+        let corners = corners.iter().map(|(dx, dy)| (x + 6.0 * dx, y + 6.0 * dy));
+        let polygon = Polygon::new().set("points", path(corners));
         self.document.append(polygon.set("fill", colour(role)).set("stroke", "#ffffff"));
     }
 

@@ -1,7 +1,8 @@
 //! A chart, with the same scales and ticks as on screen.
 
 use super::canvas::{Anchor, Canvas, GRID, HEIGHT, INK, MARGIN, MUTED, Point, WIDTH, colour};
-use crate::model::outcome::{Chart, Geometry, Mark, Plot, Series, Shape, Side};
+use super::labels;
+use crate::model::outcome::{Chart, Geometry, Mark, Plot, Series, Shape};
 use crate::words::width::width;
 
 const LEFT: f64 = 120.0;
@@ -45,6 +46,9 @@ pub fn draw_between(canvas: &mut Canvas, chart: &Chart, top: f64, bottom: f64) {
     for mark in &plot.marks {
         paint(canvas, mark, up);
     }
+    let place = |(x, y): Point| (across(x), up(y));
+    labels::beside_points(canvas, &plot, place);
+    labels::with_leaders(canvas, &plot, place, [(LEFT, top), (RIGHT, bottom)]);
 
     // A long legend starts further left, and then shrinks its names.
     let legend = chart.legend();
@@ -84,15 +88,7 @@ fn paint(canvas: &mut Canvas, mark: &Mark, up: impl Fn(f64) -> f64) {
                 canvas.rectangle(corner, (0.9 * width, up(pillar.foot) - up(pillar.top)), colour(role));
             }
         }
-        Geometry::Label(point, side, text) => {
-            let (x, y) = place(point);
-            let (x, anchor) = if *side == Side::Right || (*side == Side::Any && point.0 < 0.8) {
-                (x + 12.0, Anchor::Start)
-            } else {
-                (x - 12.0, Anchor::End)
-            };
-            canvas.text((x, y - 8.0), text, 15.0, INK, anchor);
-        }
+        Geometry::Label(..) => {}
     }
 }
 

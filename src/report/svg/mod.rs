@@ -3,6 +3,7 @@
 mod canvas;
 mod chart;
 mod figure;
+mod labels;
 mod panels;
 mod scene;
 mod slide;

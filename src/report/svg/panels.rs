@@ -15,7 +15,11 @@ pub fn bars(canvas: &mut Canvas, groups: &[BarChart]) {
         canvas.title(text!("picture-log-scales"));
     }
     let is_tall = groups.iter().any(|group| group.bars.len() > MOST_BARS_IN_HALF);
-    let (shown, pitch, labels) = if is_tall { (2, 44.0, 138.0) } else { (4, 30.0, 108.0) };
+    let (columns, pitch, labels) =
+        if is_tall { (groups.len().max(2), 44.0, 138.0) } else { (2, 30.0, 108.0) };
+    // More than two have room only if they share the labels of the first.
+    let own_labels = if columns > 2 { 0.0 } else { labels };
+    let across = (2.0 * HALF - labels + own_labels) / columns as f64;
     let legend = [
         (700.0, Role::Measured(0), text!("picture-measured")),
         (830.0, Role::Theory, text!("picture-theory")),
@@ -29,14 +33,14 @@ pub fn bars(canvas: &mut Canvas, groups: &[BarChart]) {
         canvas.marker((x, 58.0), *role);
         canvas.text((x + 14.0, 63.0), name, 15.0, INK, Anchor::Start);
     }
-    for (group, number) in groups.iter().zip(0..shown) {
-        let left = MARGIN + HALF * f64::from(number % 2);
-        let top = 86.0 + 200.0 * f64::from(number / 2);
-        let start = left + labels;
-        let length = HALF - labels - 112.0;
+    for (number, group) in groups.iter().enumerate() {
+        let top = 86.0 + 200.0 * (number / columns) as f64;
+        let start = MARGIN + labels + across * (number % columns) as f64;
+        let left = start - own_labels;
+        let length = across - own_labels - 112.0;
         let bottom = top + 16.0 + pitch * group.bars.len() as f64;
         canvas.text((left, top), &group.title, 18.0, INK, Anchor::Start);
-        let scale = group.scale(4);
+        let scale = group.scale(if columns > 2 { 3 } else { 4 });
         for (share, label) in &scale.ticks {
             canvas.rule((start + share * length, top + 10.0), (start + share * length, bottom), GRID);
             canvas.text((start + share * length, bottom + 16.0), label, 13.0, MUTED, Anchor::Middle);
@@ -44,7 +48,9 @@ pub fn bars(canvas: &mut Canvas, groups: &[BarChart]) {
         for (bar, row) in group.bars.iter().zip(0u8..) {
             let y = top + 16.0 + pitch * f64::from(row);
             let reach = bar.value.and_then(|value| scale.share(value)).unwrap_or(0.0) * length;
-            canvas.text((start - 10.0, y + 16.0), &bar.label, 15.0, INK, Anchor::End);
+            if number == 0 || own_labels > 0.0 {
+                canvas.text((start - 10.0, y + 16.0), &bar.label, 15.0, INK, Anchor::End);
+            }
             canvas.rectangle((start, y), (reach, 22.0), colour(bar.role));
             let mut end = reach;
             for (role, _, values) in &group.pinned {

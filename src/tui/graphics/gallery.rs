@@ -18,7 +18,7 @@ use crate::tui::widgets::Inset;
 
 /// What to write on either side of a frame's cells.
 #[derive(Default)]
-pub struct Changes {
+pub struct PictureCommands {
     pub before_cells: Vec<u8>,
     pub after_cells: Vec<u8>,
 }
@@ -44,8 +44,13 @@ impl Gallery {
 
     /// Takes the plots out of a frame, and says how to show them as pictures. Until a plot is
     /// painted, the last picture in its place stays.
-    pub fn update(&mut self, insets: &[Inset], theme: Theme, buffer: &mut Buffer) -> io::Result<Changes> {
-        let mut changes = Changes::default();
+    pub fn update(
+        &mut self,
+        insets: &[Inset],
+        theme: Theme,
+        buffer: &mut Buffer,
+    ) -> io::Result<PictureCommands> {
+        let mut changes = PictureCommands::default();
         if buffer.area != self.screen {
             // Ratatui has cleared the screen.
             self.screen = buffer.area;

@@ -17,7 +17,7 @@ mod sixel;
 mod studio;
 mod support;
 
-pub use gallery::{Changes, Gallery};
+pub use gallery::{Gallery, PictureCommands};
 #[cfg(test)]
 pub use paint::paint;
 pub use support::{Graphics, Support};

@@ -30,7 +30,7 @@ pub fn marker_glyphs(role: Role) -> [&'static str; 3] {
         }
         Role::Pinned(number) => [["₁", "1", "¹"], ["₂", "2", "²"], ["₃", "3", "³"]][number % 3],
         Role::Theory | Role::Guide => ["ₒ", "o", "°"],
-        Role::Chosen => ["▄", "◆", "▀"],
+        Role::Chosen => ["◆"; 3],
     }
 }
 

@@ -48,7 +48,9 @@ pub fn draw(slots: &Slots, scroll: usize, area: Rect, buffer: &mut Buffer, theme
             });
             lines.push(Line::from_iter(std::iter::once(Span::styled(name, Style::new())).chain(values)));
         }
-        lines.extend(spaced.then(Line::default));
+        if spaced {
+            lines.push(Line::default());
+        }
     }
     let place = text!("slots-place", first = first + 1, last = first + count, all = hashes);
     let key = Line::from(vec![
