@@ -194,7 +194,7 @@ fn flag(spec: &Spec, language: Language) -> Arg {
     match spec.kind {
         // Where a path may follow, it must not be taken for the switch's value.
         Kind::Switch => arg.num_args(0..=1).default_missing_value("yes").require_equals(reads_data(spec)),
-        Kind::Texts("PATH") => arg.action(ArgAction::Append).value_hint(ValueHint::AnyPath),
+        _ if spec.is_path() => arg.action(ArgAction::Append).value_hint(ValueHint::AnyPath),
         Kind::Texts(_) => arg.action(ArgAction::Append),
         // So that -1% and -inf are refused with the range, and not as unknown flags.
         Kind::One(_) | Kind::List(_) => arg.allow_hyphen_values(true),

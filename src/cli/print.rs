@@ -8,7 +8,7 @@ use super::progress::with_progress;
 use crate::model::outcome::Verdict;
 use crate::model::{Cache, Focus, Pane, Session};
 use crate::panes::PANES;
-use crate::report::{Format, Printout};
+use crate::report::{Format, Printout, only_table};
 
 pub fn pane(
     pane: &'static Pane,
@@ -53,12 +53,7 @@ fn render(
     flags: &Flags,
     cache: &mut Cache,
 ) -> Result<String, Failure> {
-    let of_view = pane.views[focus.view_index(pane, session)].table.name;
-    let only = match format {
-        Format::Svg => Some(of_view),
-        Format::Csv => flags.text("table").or(Some(of_view)),
-        _ => flags.text("table"),
-    };
+    let only = only_table(format, flags.text("table"), focus.view(pane, session));
     let outcome = with_progress(flags.voice(), |watch, _| {
         pane.run(session.settings(pane), cache, &watch.for_table(only))
     })?;

@@ -10,6 +10,7 @@ use super::file::{self, File, MOST_BYTES, VERSION};
 use super::mistake::Cause;
 use super::step::Screen;
 use crate::corpus::SAMPLE;
+use crate::model::param::shared;
 use crate::model::param::shared::SEED;
 use crate::model::{Changes, Pane, Session, Walk};
 use crate::report::save::{self, Existing};
@@ -71,7 +72,7 @@ fn lines(path: &Path, session: &Session, screen: &Screen) -> Vec<String> {
         Screen::Walk(walk) => return walk_lines(walk),
         Screen::Words { .. } => return Vec::new(),
     };
-    let view = pane.views[focus.view_index(pane, session)];
+    let view = focus.view(pane, session);
     let mut lines = vec![line("pane", pane.name), line("view", view.name)];
     if focus.row > 0 {
         lines.push(format!("row = {}", focus.row + 1));
@@ -96,6 +97,10 @@ fn lines(path: &Path, session: &Session, screen: &Screen) -> Vec<String> {
 fn parameters(path: &Path, session: &Session, pane: &'static Pane) -> Vec<String> {
     let mut parameters = Vec::new();
     for (spec, mut values) in session.given(Some(pane)) {
+        // The budget belongs to the machine that plays the lesson.
+        if spec == &shared::BUDGET.spec {
+            continue;
+        }
         if spec.is_path() {
             values = values.iter().map(|data| seen_from(path, data)).collect();
         }

@@ -43,7 +43,7 @@ pub fn write(title: &str, steps: &[(&Step, Outcome)], voice: Voice, out: &mut dy
 fn slide<'a>(title: &'a str, step: &'a Step, outcome: &'a Outcome, number: (usize, usize)) -> Slide<'a> {
     let picture = match &step.screen {
         &Screen::Pane { pane, focus, with_table } => {
-            let view = pane.views[focus.view_index(pane, &step.session)];
+            let view = focus.view(pane, &step.session);
             Picture::View { outcome, view, row: focus.row, with_table }
         }
         Screen::Walk(walk) => Picture::Walk(walk),

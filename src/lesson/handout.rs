@@ -57,7 +57,7 @@ fn write_words(step: &Step, outcome: &Outcome, voice: Voice, out: &mut dyn Write
 fn write_screen(step: &Step, outcome: &Outcome, voice: Voice, out: &mut dyn Write) -> io::Result<()> {
     let (schema, command) = match &step.screen {
         &Screen::Pane { pane, focus, .. } => {
-            let view = pane.views[focus.view_index(pane, &step.session)];
+            let view = focus.view(pane, &step.session);
             (view.table, report::command(&step.session, Some((pane, focus))))
         }
         Screen::Walk(walk) => {

@@ -70,9 +70,7 @@ impl Step {
 
     fn finding<'a>(&self, outcome: &'a Outcome) -> Option<&'a Finding> {
         match self.screen {
-            Screen::Pane { pane, focus, .. } => {
-                outcome.findings_for(pane.views[focus.view_index(pane, &self.session)]).next()
-            }
+            Screen::Pane { pane, focus, .. } => outcome.findings_for(focus.view(pane, &self.session)).next(),
             Screen::Walk(_) | Screen::Words { .. } => outcome.findings.first(),
         }
     }

@@ -7,11 +7,11 @@ use crate::words::Text;
 #[derive(Clone, Debug, Default)]
 pub struct Template {
     pub line: usize,
-    parts: Vec<Part>,
+    parts: Vec<Segment>,
 }
 
 #[derive(Clone, Debug)]
-enum Part {
+enum Segment {
     Text(String),
     Figure { table: &'static Schema, row: usize, column: usize },
 }
@@ -21,9 +21,9 @@ impl Template {
     pub(super) fn parse(mut text: &str, line: usize, tables: &[&'static Schema]) -> Result<Self, Cause> {
         let mut parts = Vec::new();
         while let Some((before, rest)) = text.split_once('{') {
-            parts.push(Part::Text(before.replace("}}", "}")));
+            parts.push(Segment::Text(before.replace("}}", "}")));
             if let Some(rest) = rest.strip_prefix('{') {
-                parts.push(Part::Text("{".to_owned()));
+                parts.push(Segment::Text("{".to_owned()));
                 text = rest;
             } else {
                 let (path, rest) = rest.split_once('}').ok_or(Cause::UnclosedBrace)?;
@@ -31,12 +31,12 @@ impl Template {
                 text = rest;
             }
         }
-        parts.push(Part::Text(text.replace("}}", "}")));
+        parts.push(Segment::Text(text.replace("}}", "}")));
         Ok(Self { line, parts })
     }
 
     pub fn is_empty(&self) -> bool {
-        self.parts.iter().all(|part| matches!(part, Part::Text(text) if text.is_empty()))
+        self.parts.iter().all(|part| matches!(part, Segment::Text(text) if text.is_empty()))
     }
 
     pub fn quotes(&self) -> bool {
@@ -45,8 +45,8 @@ impl Template {
 
     fn first_figure(&self) -> Option<(&'static Schema, usize, usize)> {
         self.parts.iter().find_map(|part| match *part {
-            Part::Figure { table, row, column } => Some((table, row, column)),
-            Part::Text(_) => None,
+            Segment::Figure { table, row, column } => Some((table, row, column)),
+            Segment::Text(_) => None,
         })
     }
 
@@ -68,9 +68,9 @@ impl Template {
 
     /// The text with its figures, or with `…` for those that the run has not reached.
     pub fn fill(&self, outcome: Option<&Outcome>) -> Text {
-        let shown = |part: &Part| match *part {
-            Part::Text(ref text) => text.into(),
-            Part::Figure { table, row, column } => {
+        let shown = |part: &Segment| match *part {
+            Segment::Text(ref text) => text.into(),
+            Segment::Figure { table, row, column } => {
                 let table =
                     outcome.and_then(|outcome| outcome.table(table)).filter(|table| row < table.rows.len());
                 table.map_or("…".into(), |table| table.displayed(row, column))
@@ -81,7 +81,7 @@ impl Template {
 
     pub(super) fn check_rows(&self, outcome: &Outcome) -> Result<(), Cause> {
         for part in &self.parts {
-            let &Part::Figure { table, row, .. } = part else { continue };
+            let &Segment::Figure { table, row, .. } = part else { continue };
             let rows = outcome.table(table).map_or(0, |table| table.rows.len());
             if row >= rows {
                 return Err(Cause::NoSuchRow { table, row: row + 1, rows });
@@ -91,7 +91,7 @@ impl Template {
     }
 }
 
-fn figure(path: &str, tables: &[&'static Schema]) -> Result<Part, Cause> {
+fn figure(path: &str, tables: &[&'static Schema]) -> Result<Segment, Cause> {
     let malformed = || Cause::MalformedQuote(path.to_owned());
     let (table, row, column) = match path.trim().split('.').collect::<Vec<_>>()[..] {
         [table, column] => (table, "1", column),
@@ -105,5 +105,5 @@ fn figure(path: &str, tables: &[&'static Schema]) -> Result<Part, Cause> {
     };
     let column =
         table.position(column).ok_or_else(|| Cause::NoSuchColumn { table, name: column.to_owned() })?;
-    Ok(Part::Figure { table, row, column })
+    Ok(Segment::Figure { table, row, column })
 }

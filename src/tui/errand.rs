@@ -3,13 +3,22 @@
 
 use std::io;
 use std::path::PathBuf;
-use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, Mutex};
 use std::thread::JoinHandle;
 
 use crate::model::param::Settings;
 use crate::model::{Audience, Progress, Stop, Task, Update, Watch};
 use crate::words::Text;
+
+/// Held while an errand may have unfinished files.
+static UNDERWAY: Mutex<()> = Mutex::new(());
+
+/// For whoever is about to end the process by force.
+#[cfg(unix)]
+pub fn wait_for_any() {
+    drop(UNDERWAY.lock());
+}
 
 #[derive(Clone, Debug)]
 pub struct Errand {
@@ -48,14 +57,17 @@ impl Errand {
             }
         };
         let watch = Watch::new(Audience::Print, &self.cancelled, &listener);
-        report(News::Ended((self.task.run)(&self.settings, &self.path, &watch)));
+        report(News::Ended(Stop::catching(|| (self.task.run)(&self.settings, &self.path, &watch))));
     }
 
     pub fn spawn(self, report: impl Fn(News) + Send + Sync + 'static) -> io::Result<Runner> {
         let errand = self.clone();
         // In the worker's pool it would keep every thread until the whole corpus is read.
         let pool = rayon::ThreadPoolBuilder::new().build().map_err(io::Error::other)?;
-        let thread = std::thread::Builder::new().spawn(move || pool.install(|| errand.run(&report)))?;
+        let thread = std::thread::Builder::new().spawn(move || {
+            let _underway = UNDERWAY.lock();
+            pool.install(|| errand.run(&report));
+        })?;
         Ok(Runner { errand: self, thread: Some(thread) })
     }
 }

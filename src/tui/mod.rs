@@ -9,6 +9,7 @@
 //! [`App`] does no drawing and [`draw`] changes nothing, so tests drive both without a terminal.
 
 mod action;
+mod anchoring;
 mod app;
 mod canvas;
 mod clipboard;
@@ -22,7 +23,6 @@ mod input;
 mod keys;
 mod logging;
 mod paths;
-mod pinning;
 mod query;
 mod recorder;
 mod runs;
@@ -132,12 +132,12 @@ fn event_loop(
         app.painted = screen.draw(app.theme, |frame| draw::draw(frame, &app))?;
 
         next_step = app.pause().map(|pause| next_step.unwrap_or_else(|| Instant::now() + pause));
-        let first = wait(events, next_step);
+        let mut next = Some(wait(events, next_step));
         let woken = Instant::now();
-        let waiting =
-            std::iter::from_fn(|| (woken.elapsed() < HALF_A_FRAME).then(|| events.try_recv().ok())?);
-        for event in std::iter::once(first).chain(waiting) {
-            next_step.take_if(|_| matches!(event, Event::Tick));
+        while let Some(event) = next {
+            if matches!(event, Event::Tick) {
+                next_step = None;
+            }
             match app.update(event) {
                 Some(Effect::Quit) => return Ok(()),
                 Some(Effect::Copy(text)) => {
@@ -148,6 +148,7 @@ fn event_loop(
                 Some(Effect::Repaint) => screen.resume()?,
                 None => {}
             }
+            next = if woken.elapsed() < HALF_A_FRAME { events.try_recv().ok() } else { None };
         }
     }
 }

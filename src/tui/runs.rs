@@ -163,11 +163,11 @@ impl Runs {
     pub fn forget(&mut self, open: Option<&Pane>) {
         let shown = open.map_or(&self.tiles[..], |pane| std::slice::from_ref(self.of(pane)));
         let carries_on = shown.iter().any(|run| matches!(run.status, Status::Stopped(Stop::Cancelled)));
-        let rereads = !carries_on && open.is_none_or(|pane| pane.takes_data);
+        let rereads = !carries_on && open.is_none_or(Pane::reads_files);
         self.asked = None;
         self.rereadings += u64::from(rereads);
         for (&pane, run) in PANES.iter().zip(&mut self.panes) {
-            if Some(pane) == open || (rereads && pane.takes_data) {
+            if Some(pane) == open || (rereads && pane.reads_files()) {
                 run.settings = None;
             }
         }

@@ -16,9 +16,9 @@ use crossterm::{cursor, execute, queue};
 use ratatui::backend::CrosstermBackend;
 use ratatui::{Frame, Terminal};
 
+use super::anchoring::pin;
 use super::canvas::Painted;
-use super::graphics::{Changes, Gallery};
-use super::pinning::pin;
+use super::graphics::{Gallery, PictureCommands};
 use super::theme::Theme;
 
 /// Whether the terminal is in the dashboard's modes.
@@ -79,7 +79,7 @@ impl Screen {
     /// Old pictures go, then the cells change, then new pictures come, all in one update.
     pub fn draw(&mut self, theme: Theme, view: impl FnOnce(&mut Frame) -> Painted) -> io::Result<Painted> {
         let mut painted = Painted::default();
-        let mut changes = Changes::default();
+        let mut changes = PictureCommands::default();
         queue!(Output, BeginSynchronizedUpdate)?;
         self.terminal.try_draw(|frame| {
             painted = view(frame);

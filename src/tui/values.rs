@@ -78,8 +78,8 @@ fn give(pane: &Pane, spec: &'static Spec, typed: &[&str], workspace: &mut Worksp
     session
         .edit(pane, spec, value)
         .map_err(|invalid| if invalid.spec == spec { invalid.reason } else { invalid.text() })?;
-    workspace.has_just_opened_data = spec.is_path() || READING.contains(&spec);
-    if is_data {
+    workspace.may_ask = spec.is_path() || READING.contains(&spec);
+    if spec.is_path() {
         // The same path again means that the file has changed.
         workspace.runs.forget(Some(pane));
     }

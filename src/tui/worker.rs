@@ -1,6 +1,5 @@
 //! The thread that runs experiments. It always takes the newest job, and a new job cancels the last.
 
-use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{Sender, channel};
@@ -75,17 +74,11 @@ impl Job {
             let started = Instant::now();
             let listener = |update| report(Message { job: self.id, pane, news: News::Update(update) });
             let watch = Watch::new(self.audience, cancelled, &listener);
-            let ended = catch_unwind(AssertUnwindSafe(|| pane.run(&settings, cache, &watch))).unwrap_or_else(
-                |panic| {
-                    // What it kept may be half updated.
-                    *cache = Cache::default();
-                    let cause = panic
-                        .downcast_ref::<String>()
-                        .map(String::as_str)
-                        .or(panic.downcast_ref::<&str>().copied());
-                    Err(Stop::Crashed(cause.unwrap_or_default().to_owned()))
-                },
-            );
+            let ended = Stop::catching(|| pane.run(&settings, cache, &watch));
+            if matches!(ended, Err(Stop::Crashed(_))) {
+                // What it kept may be half updated.
+                *cache = Cache::default();
+            }
 
             let took = show::nanoseconds(started.elapsed().as_nanos() as f64).replace('µ', "u");
             match &ended {

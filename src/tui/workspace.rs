@@ -14,26 +14,19 @@ pub struct Workspace {
     /// Why the last edit was refused. Like the notice, it stays until the next key.
     pub refusal: Option<Invalid>,
     pub notice: Option<Finding>,
-    /// Whether no key has come since a corpus was named, so that a question about it interrupts nothing.
-    pub has_just_opened_data: bool,
+    /// Whether no key has come since a corpus or an output was named, so that a question about it interrupts nothing.
+    pub may_ask: bool,
 }
 
 impl Workspace {
     pub fn new(session: Session) -> Self {
-        Self {
-            session,
-            runs: Runs::new(),
-            errand: None,
-            refusal: None,
-            notice: None,
-            has_just_opened_data: true,
-        }
+        Self { session, runs: Runs::new(), errand: None, refusal: None, notice: None, may_ask: true }
     }
 
     pub fn clear_messages(&mut self) {
         self.refusal = None;
         self.notice = None;
-        self.has_just_opened_data = false;
+        self.may_ask = false;
     }
 
     /// A path for a pane's task to write to. If the task cannot be done, the notice says why.
@@ -46,6 +39,7 @@ impl Workspace {
         if self.errand.is_some() {
             return Err(text!("errand-busy"));
         }
+        self.may_ask = true;
         self.errand = Some(Underway { errand, has_started: false, progress: None });
         Ok(())
     }

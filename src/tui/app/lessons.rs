@@ -67,7 +67,7 @@ impl App {
 
     pub(super) fn present(&mut self, lesson: Lesson) {
         self.theme.voice.language = lesson.language.unwrap_or(self.theme.voice.language);
-        self.workspace.has_just_opened_data = false;
+        self.workspace.may_ask = false;
         self.workspace.session.example = Example::default();
         self.presenter = Some(Presenter::new(lesson));
         self.show_step();

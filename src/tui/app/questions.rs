@@ -107,17 +107,16 @@ impl App {
     pub(super) fn stopped(&mut self, stop: Stop) {
         match stop {
             Stop::Invalid(invalid) => self.workspace.refusal = Some(invalid),
-            Stop::Unreadable { remedies, .. }
-                if !remedies.is_empty() && self.workspace.has_just_opened_data =>
-            {
-                self.workspace.has_just_opened_data = false;
+            Stop::Unreadable { remedies, .. } if !remedies.is_empty() && self.workspace.may_ask => {
+                self.workspace.may_ask = false;
                 self.ask(Purpose::Remedy(self.pages.data_pane(), remedies));
             }
             _ => {}
         }
     }
 
-    /// After a failure the question is asked again, with the reason under it.
+    /// After a failure the question is asked again, with the reason under it. A user who has moved on
+    /// gets only a notice, as their next keys would be taken for a path.
     pub(super) fn errand_ended(
         &mut self,
         Errand { task, settings, path, .. }: Errand,
@@ -126,7 +125,7 @@ impl App {
         match result {
             Ok(written) => self.workspace.notice = Some(Finding::agrees(written)),
             Err(Stop::Cancelled) => self.workspace.notice = Some(Finding::informs(text!("errand-cancelled"))),
-            Err(stop) if self.overlay.is_some() => self.workspace.notice = Some(Finding::warns(stop.text())),
+            Err(stop) if !self.workspace.may_ask => self.workspace.notice = Some(Finding::warns(stop.text())),
             Err(stop) => {
                 self.ask(Purpose::Task { task, settings, offer: path.display().to_string() });
                 if let Some(Overlay::Prompt(prompt)) = &mut self.overlay {

@@ -63,3 +63,13 @@ fn either_pane_writes_what_the_copied_command_would() {
     assert!(bench.press("").text().contains("Nothing was written"));
     assert_eq!(std::fs::read_dir(folder.path()).unwrap().count(), 2);
 }
+
+#[test]
+fn a_failed_write_asks_again_only_if_the_user_has_not_moved_on() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = graded_corpus(folder.path());
+    let mut bench = Bench::after(&format!("7o{path}⏎"));
+    bench.press(&format!("W{path}⏎j")).shows(&["is never"]);
+    assert!(bench.app.overlay.is_none());
+    assert!(bench.press(&format!("W{path}⏎")).app.overlay.is_some());
+}

@@ -28,6 +28,19 @@ fn how_keys_are_read_is_not_how_the_corpus_is() {
 }
 
 #[test]
+fn a_folder_of_keys_is_read_again_when_it_is_named_again() {
+    let folder = tempfile::tempdir().unwrap();
+    let (path, file) = (folder.path().to_str().unwrap(), folder.path().join("a.jsonl"));
+    let keys =
+        |count| (0..count).map(|key| format!("{{\"text\": \"k{key}\"}}")).collect::<Vec<_>>().join("\n");
+    std::fs::write(&file, keys(20)).unwrap();
+    let mut bench = Bench::after(&key_of("filters"));
+    bench.set("keys", path).shows(&["20 distinct keys"]);
+    std::fs::write(&file, keys(30)).unwrap();
+    bench.set("keys", path).shows(&["30 distinct keys"]);
+}
+
+#[test]
 fn every_tab_has_its_whole_title() {
     for language in Language::ALL {
         let mut bench = Bench::new(80, 24);

@@ -85,7 +85,12 @@ impl Field {
             Some(count) if self.value.width() > room => format!("{:.3e}", count as f64),
             _ => clipped(&self.value, room).into_owned(),
         };
-        let [open, close] = if self.is_selected { ["‹", "›"] } else { [" "; 2] };
+        // Arrows would promise that it can be turned, and a text is typed.
+        let [open, close] = match (self.is_selected, self.spec.kind.is_text()) {
+            (false, _) => [" "; 2],
+            (true, false) => ["‹", "›"],
+            (true, true) => ["[", "]"],
+        };
         Line::from(vec![
             Span::styled(tag, theme.muted().italic()),
             Span::styled(open, theme.accent()),
