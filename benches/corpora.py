@@ -110,7 +110,12 @@ def in_other_forms(path: Path) -> dict[str, tuple[Path, int]]:
     forms = {form: (WORK / name, len(plain)) for form, name in names.items()}
     forms["Cyrillic lines"] = (WORK / "cyrillic.txt", len(cyrillic.encode()))
     chinese = made_up(len(texts), 200, chinese=True)
-    return forms | {"Chinese": (chinese, sum(len(text.encode()) for text in texts_of(chinese)))}
+    size = sum(len(text.encode()) for text in texts_of(chinese))
+    escaped = WORK / "escaped.jsonl"
+    escaped.write_text(
+        "".join(json.dumps(json.loads(line)) + "\n" for line in chinese.read_text().splitlines())
+    )
+    return forms | {"Chinese": (chinese, size), "Chinese in `\\u` escapes": (escaped, size)}
 
 
 def in_folders(path: Path) -> dict[str, Path]:

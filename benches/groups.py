@@ -12,7 +12,7 @@ from pathlib import Path
 import corpora
 import numpy as np
 from dashboard import Dashboard
-from measure import PROGRAM, WORK, kernels, on_cores, output, peak_mib, race, seconds
+from measure import PROGRAM, WORK, kernels, on_cores, output, peak_mib, race, seconds, side_by_side
 
 Rows = Iterator[tuple[str, str, str, str]]
 
@@ -111,8 +111,39 @@ def threads() -> Rows:
         ("Banding", [PROGRAM, "banding", str(corpus)]),
         ("Clusters", [PROGRAM, "clusters", str(corpus)]),
     ]:
-        one, two = race(3, *(partial(seconds, on_cores(count) + command) for count in (1, 2)))
-        yield f"{work}, two threads", "one thread", times(one / two), ""
+        alone = [partial(seconds, on_cores(count) + command) for count in (1, 2)]
+        one, two, apart = race(5, *alone, partial(side_by_side, command))
+        yield (
+            f"{work}, two threads",
+            "one thread",
+            times(one / two),
+            f"two processes: {times(2 * one / apart)}",
+        )
+
+
+def library() -> Rows:
+    for documents in (20_000, 200_000):
+        corpus = corpora.made_up(documents, 300)
+        program = race(3, partial(seconds, drop(corpus)))[0]
+        calls = kernels("job", str(corpus))
+        for name, work in [("file", "`Job::run`"), ("texts", "`Shingler::set` and `Plan::drops`")]:
+            taken = calls[name] / 1e9
+            yield (
+                f"Time of {work}, {documents:,} documents",
+                "the program",
+                times(taken / program),
+                f"{taken:.2f} s",
+            )
+
+
+def join() -> Rows:
+    for words in (12, 100):
+        command = [PROGRAM, "banding", str(corpora.made_up(100_000, words)), "--unit=char", "--table=choice"]
+        small, large = race(
+            2, *(partial(seconds, [*command, f"--limit={count}"]) for count in ("10k", "100k"))
+        )
+        work = f"Time of `banding` on characters, 100,000 documents of {words} words"
+        yield work, "10,000", times(large / small), f"{large:.1f} s"
 
 
 def shapes() -> Rows:

@@ -1,15 +1,17 @@
-//! Times the library's kernels on one thread, and prints a name and its nanoseconds on each line.
+//! Times the library's kernels and jobs, and prints a name and its nanoseconds on each line.
 //! `benches/run.py` turns these into ratios. Alone: `cargo bench --bench kernels -- signatures ITEMS HASHES`,
-//! or `-- remainder`.
+//! `-- remainder` or `-- job FILE.jsonl`.
 
 use std::hint::black_box;
 use std::time::Instant;
 
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64;
-use sketchscope::dedup::Family;
+use sketchscope::corpus::{Shingler, Shingling, Source};
+use sketchscope::dedup::{Family, Job, Plan, unwatched};
 use sketchscope::sketch::Instructions;
 use sketchscope::sketch::minhash::{Fast, Linear, MinHash, Mixed};
+use sketchscope::sketch::set::Sets;
 
 type Contender<'a> = (String, Box<dyn FnMut() + 'a>);
 
@@ -21,6 +23,7 @@ fn main() {
     match words.first().map_or("signatures", String::as_str) {
         "signatures" => signatures(number(1, 60), number(2, 128)),
         "remainder" => remainder(),
+        "job" => job(&words[1]),
         other => panic!("no benchmark is called {other}"),
     }
 }
@@ -90,4 +93,22 @@ fn remainder() {
         signing(name.to_owned(), Linear::new(128, 1).on(instructions), &items, SIZE)
     }));
     race(all, 9, items.len() / SIZE);
+}
+
+/// The drops of a file, and those of its texts once they are in memory.
+fn job(path: &str) {
+    let plan = Plan::builder().build().expect("the default plan");
+    let job = Job::new(Source::new([path]), plan);
+    let text_of = |line| {
+        let record: serde_json::Value = serde_json::from_str(line).expect("a record");
+        record["text"].as_str().expect("a text").to_owned()
+    };
+    let texts: Vec<String> = std::fs::read_to_string(path).expect("a file").lines().map(text_of).collect();
+    let of_file = || _ = black_box(job.run(&unwatched).expect("a corpus").matches.count());
+    let of_texts = || {
+        let mut shingler = Shingler::new(Shingling::default());
+        let sets: Sets = texts.iter().map(|text| shingler.set(text).to_vec()).collect();
+        black_box(job.plan.drops(&sets, &unwatched).expect("a search").count());
+    };
+    race(vec![("file".to_owned(), Box::new(of_file)), ("texts".to_owned(), Box::new(of_texts))], 3, 1);
 }

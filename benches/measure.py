@@ -6,6 +6,7 @@ import os
 import subprocess
 import time
 from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -13,9 +14,9 @@ WORK = ROOT / "target/peers"
 PROGRAM = str(ROOT / "target/release/sketchscope")
 
 
-def on_cores(count: int) -> list[str]:
+def on_cores(count: int, first: int = 0) -> list[str]:
     """The prefix that confines a command. Reading has a thread of its own, so the cores are pinned too."""
-    cores = ",".join(map(str, sorted(os.sched_getaffinity(0))[:count]))
+    cores = ",".join(map(str, sorted(os.sched_getaffinity(0))[first:][:count]))
     return ["env", f"RAYON_NUM_THREADS={count}", "taskset", "--cpu-list", cores]
 
 
@@ -27,6 +28,14 @@ def seconds(*commands: Sequence[str]) -> float:
     started = time.perf_counter()
     for command in commands:
         subprocess.run(command, check=True, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+    return time.perf_counter() - started
+
+
+def side_by_side(command: Sequence[str]) -> float:
+    """Two copies at once, on a core each. It shows how much the machine's second core can give at all."""
+    started = time.perf_counter()
+    with ThreadPoolExecutor() as pool:
+        list(pool.map(seconds, [[*on_cores(1, core), *command] for core in (0, 1)]))
     return time.perf_counter() - started
 
 

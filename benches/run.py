@@ -33,7 +33,8 @@ def main() -> None:
         "--corpus", type=Path, action="append", default=[], help="a .jsonl.gz file; may be repeated"
     )
     parser.add_argument(
-        "--only", help="groups to run: scripts, signatures, duplicates, threads, shapes, sizes, inputs, keys"
+        "--only",
+        help="some of: scripts, signatures, duplicates, threads, library, join, shapes, sizes, inputs, keys",
     )
     arguments = parser.parse_args()
     enter_environment()
@@ -45,6 +46,8 @@ def main() -> None:
         "signatures": groups.signatures(),
         "duplicates": groups.duplicates(arguments.reference, arguments.corpus),
         "threads": groups.threads(),
+        "library": groups.library(),
+        "join": groups.join(),
         "shapes": groups.shapes(),
         "sizes": groups.sizes(),
         "inputs": groups.inputs(),
