@@ -131,10 +131,19 @@ impl Text {
         if is_first && self.decoder.encoding() == UTF_8 && bytes.starts_with(BYTE_ORDER_MARK) {
             self.offset = BYTE_ORDER_MARK.len() as u64;
         }
+        let mut aside = String::new();
         loop {
             self.window.reserve(bytes.len() + 16);
-            let (result, read) =
-                self.decoder.decode_to_string_without_replacement(bytes, &mut self.window, is_last);
+            // The decoder touches all the room that it is given, each time, so a huge window is kept from it.
+            let (result, read) = if self.window.capacity() - self.window.len() > 8 * CHUNK {
+                aside.clear();
+                aside.reserve(bytes.len() + 16);
+                let done = self.decoder.decode_to_string_without_replacement(bytes, &mut aside, is_last);
+                self.window.push_str(&aside);
+                done
+            } else {
+                self.decoder.decode_to_string_without_replacement(bytes, &mut self.window, is_last)
+            };
             bytes = &bytes[read..];
             match result {
                 DecoderResult::InputEmpty => return,
