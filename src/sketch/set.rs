@@ -8,6 +8,8 @@
 
 use std::ops::Index;
 
+use super::Instructions;
+
 /// The items in rising order without repeats, which is the form that this module takes.
 pub fn sorted(items: impl IntoIterator<Item = u64>) -> Vec<u64> {
     let mut set: Vec<u64> = items.into_iter().collect();
@@ -42,19 +44,53 @@ pub(crate) fn jaccard_of_counts(shared: usize, a: usize, b: usize) -> f64 {
     shared as f64 / (a + b - shared).max(1) as f64
 }
 
+const BLOCK: usize = 8;
+
+/// The items passed in each of two sets, and those found in both.
+type Progress = (usize, usize, usize);
+
 fn shared_at_least(a: &[u64], b: &[u64], needed: usize) -> Option<usize> {
     let (spare_a, spare_b) = (a.len().checked_sub(needed)?, b.len().checked_sub(needed)?);
-    let (mut i, mut j, mut shared) = (0, 0, 0);
+    let is_lost = |(i, j, shared): Progress| i > spare_a + shared || j > spare_b + shared;
+    let (mut i, mut j, mut shared) = if a.len().min(b.len()) < 2 * BLOCK {
+        (0, 0, 0)
+    } else {
+        Instructions::best().call(
+            #[inline(always)]
+            || merge_blocks(a, b, is_lost),
+        )?
+    };
     while let (Some(x), Some(y)) = (a.get(i), b.get(j)) {
         // Hashes compare at random, so arithmetic beats a branch.
         shared += usize::from(x == y);
         i += usize::from(x <= y);
         j += usize::from(y <= x);
-        if i - shared > spare_a || j - shared > spare_b {
+        if is_lost((i, j, shared)) {
             return None;
         }
     }
     Some(shared)
+}
+
+/// A merge of whole blocks, in which each item of one is compared with all of the other, on vectors.
+#[inline(always)]
+fn merge_blocks(a: &[u64], b: &[u64], is_lost: impl Fn(Progress) -> bool) -> Option<Progress> {
+    let (mut i, mut j, mut shared) = (0, 0, 0);
+    while let (Some(xs), Some(ys)) = (a[i..].first_chunk::<BLOCK>(), b[j..].first_chunk::<BLOCK>()) {
+        let mut met = [0u64; BLOCK];
+        for y in ys {
+            for (met, x) in met.iter_mut().zip(xs) {
+                *met |= u64::from(x == y);
+            }
+        }
+        shared += met.iter().sum::<u64>() as usize;
+        i += BLOCK * usize::from(xs[BLOCK - 1] <= ys[BLOCK - 1]);
+        j += BLOCK * usize::from(ys[BLOCK - 1] <= xs[BLOCK - 1]);
+        if is_lost((i, j, shared)) {
+            return None;
+        }
+    }
+    Some((i, j, shared))
 }
 
 /// Many sets, each [`sorted`]. `sets[i]` is the `i`th.

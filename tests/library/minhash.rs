@@ -27,6 +27,10 @@ fn small_item() -> impl Strategy<Value = u64> {
     prop_oneof![40 => 0..1u64 << 15, 20 => 0..4u64, 20 => (1u64 << 15) - 4..1 << 15, 1 => Just(1 << 15)]
 }
 
+fn some_of(items: u64) -> impl Strategy<Value = Vec<u64>> {
+    prop::collection::vec(0..items, 0..2 * items as usize)
+}
+
 proptest! {
     #![proptest_config(quick(300))]
 
@@ -63,7 +67,7 @@ proptest! {
 
     #[test]
     fn giving_up_early_never_changes_a_verdict(
-        a in prop::collection::vec(0..30u64, 0..30), b in prop::collection::vec(0..30u64, 0..30), twentieths in 1..=20u32,
+        (a, b) in (10..150u64).prop_flat_map(|items| (some_of(items), some_of(items))), twentieths in 1..=20u32,
     ) {
         let (a, b, threshold) = (sorted(a), sorted(b), f64::from(twentieths) / 20.0);
         let both = a.iter().filter(|item| b.contains(item)).count();
