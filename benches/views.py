@@ -57,7 +57,7 @@ def worst(times: dict[str, float]) -> str:
 
 def row(pane: str, flags: list[str], select: bytes) -> list[str]:
     dashboard = on_screen(pane, *flags)
-    opened = last(dashboard.frames(b"", QUIET_SECONDS))
+    opened = last(dashboard.frames(b"", 4 * QUIET_SECONDS))
     dashboard.frames(select, QUIET_SECONDS)
     views = choices(pane, "--view")
     turned, pictured = {}, {}

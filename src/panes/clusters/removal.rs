@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::input::Corpora;
-use crate::dedup::{Goal, InMemory, Job, Match, Order};
+use crate::dedup::{Goal, InMemory, Job, Match, Matches, Order};
 use crate::model::param::{Settings, Value};
 use crate::model::{Stop, Watch};
 use crate::panes::common::plan::{self, THRESHOLD};
@@ -29,11 +29,13 @@ pub struct Removals {
     order: Option<Order>,
     /// By the bits of the threshold.
     found: BTreeMap<u64, Removal>,
+    /// The threshold that took too much work.
+    pub given_up: Option<f64>,
 }
 
 impl Removals {
     pub fn new(order: Option<Order>) -> Self {
-        Self { order, found: BTreeMap::new() }
+        Self { order, found: BTreeMap::new(), given_up: None }
     }
 
     pub fn is_in_input_order(&self) -> bool {
@@ -48,12 +50,13 @@ impl Removals {
         self.at(threshold)?.drops.as_deref()
     }
 
-    /// Searches at a threshold, with the job's other settings.
+    /// Searches at a threshold, with the job's other settings. It gives up once it has taken `most_work`.
     pub fn find(
         &mut self,
         threshold: f64,
         (job, settings): (&Job, &Settings),
         corpora: &Corpora,
+        most_work: u64,
         watch: &Watch,
     ) -> Result<(), Stop> {
         let plan = plan::plan(&settings.clone().with(&THRESHOLD.spec, Value::Real(threshold)))?;
@@ -66,9 +69,17 @@ impl Removals {
         let on_progress = reporting_to(watch);
         let mut matches =
             plan.search(in_memory, Goal::Drops, &on_progress).map_err(|error| stop(error, job))?;
-        let drops: Vec<Match> =
-            matches.by_ref().collect::<Result<_, _>>().map_err(|error| stop(error, job))?;
-        let work = matches.meetings() + matches.checked() * corpora.sets().mean_size() as u64;
+        let size = corpora.sets().mean_size() as u64;
+        let work_of = |matches: &Matches| matches.meetings() + matches.checked() * size;
+        let mut drops = Vec::new();
+        while let Some(found) = matches.next() {
+            drops.push(found.map_err(|error| stop(error, job))?);
+            if work_of(&matches) > most_work {
+                self.given_up = Some(threshold);
+                return Ok(());
+            }
+        }
+        let work = work_of(&matches);
         self.found.insert(threshold.to_bits(), Removal { count: drops.len(), drops: Some(drops), work });
 
         let on_show = job.plan.threshold().to_bits();

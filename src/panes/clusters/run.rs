@@ -24,7 +24,8 @@ use crate::words::{show, text};
 const STEPS_FOR_EXAMPLES: f64 = 4e8;
 const STEPS_FOR_LABELS: f64 = 3e10;
 
-/// Lower thresholds take ever more work. They are left to the sample once one has taken so much.
+/// Lower thresholds take ever more work. They are left to the sample once one has taken so much, and
+/// one that takes four times as much is not finished.
 const MOST_WORK: u64 = 100_000_000;
 
 /// From so many items, the search takes long enough for a sample to go before it.
@@ -130,7 +131,7 @@ impl Run<'_> {
         if self.spectrum.queries > 0 {
             self.watch.show_now(|| self.outcome());
         }
-        self.removals.find(threshold, (self.job, self.settings), self.corpora, self.watch)
+        self.removals.find(threshold, (self.job, self.settings), self.corpora, u64::MAX, self.watch)
     }
 
     fn draw_the_curve(&mut self) -> Result<(), Stop> {
@@ -140,13 +141,13 @@ impl Run<'_> {
         if is_too_slow || !self.watch.wants(&REMOVED) {
             return Ok(());
         }
+        let most = MOST_WORK + 10 * self.items() as u64;
         for threshold in thresholds().rev() {
-            if self.removals.at(threshold).is_none() {
+            if self.removals.at(threshold).is_none() && self.removals.given_up != Some(threshold) {
                 self.show(std::mem::take(&mut haste));
-                self.removals.find(threshold, (self.job, self.settings), self.corpora, self.watch)?;
+                self.removals.find(threshold, (self.job, self.settings), self.corpora, 4 * most, self.watch)?;
             }
-            let most = MOST_WORK + 10 * self.items() as u64;
-            if self.removals.at(threshold).is_some_and(|removal| removal.work > most) {
+            if self.removals.at(threshold).is_none_or(|removal| removal.work > most) {
                 break;
             }
         }
