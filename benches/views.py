@@ -30,7 +30,7 @@ def choices(*arguments: str) -> list[str]:
     refusal = subprocess.run(
         [PROGRAM, "--lang=en", *arguments, "?"], capture_output=True, text=True, check=False
     )
-    return re.findall(r"possible values: (.*)\]", refusal.stderr)[0].split(", ")
+    return refusal.stderr.split("[possible values: ")[1].split("]")[0].split(", ")
 
 
 def walks() -> list[str]:

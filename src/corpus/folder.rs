@@ -147,9 +147,6 @@ pub fn is_hidden(entry: &DirEntry) -> bool {
 
 /// With `/` between its parts on every system.
 fn relative(path: &Path, root: &Path) -> String {
-    // The walk has only appended to the root, so there is no need to take the path apart.
-    let after_root = path.as_os_str().as_encoded_bytes().get(root.as_os_str().len()..).unwrap_or_default();
-    let within = String::from_utf8_lossy(after_root);
-    let within = within.trim_start_matches(std::path::is_separator);
-    if cfg!(windows) { within.replace('\\', "/") } else { within.to_owned() }
+    let within = path.strip_prefix(root).unwrap_or(path).to_string_lossy();
+    if cfg!(windows) { within.replace('\\', "/") } else { within.into_owned() }
 }

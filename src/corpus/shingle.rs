@@ -177,7 +177,7 @@ pub(super) fn hash_item(item: &str) -> u64 {
 #[inline(always)]
 fn hash_start(bytes: &[u8], length: usize) -> u64 {
     match bytes.first_chunk() {
-        Some(&short) if length <= 16 => hash_short(short, length),
+        Some(&short) if length <= 16 => hash_short_item(short, length),
         _ => hash_alone(&bytes[..length]),
     }
 }
@@ -187,7 +187,13 @@ fn hash_alone(item: &[u8]) -> u64 {
     let mut padded = [0; 16];
     let Some(start) = padded.get_mut(..item.len()) else { return xxh3_64(item) };
     start.copy_from_slice(item);
-    hash_short(padded, item.len())
+    hash_short_item(padded, item.len())
+}
+
+/// The item 5 is not the word "5".
+#[inline(always)]
+fn hash_short_item(bytes: [u8; 16], length: usize) -> u64 {
+    !hash_short(bytes, length)
 }
 
 /// Adds the sets of some documents to `sets`, using all cores.

@@ -3,6 +3,7 @@
 use super::template::Template;
 use crate::model::outcome::{Finding, Outcome};
 use crate::model::scene::Part;
+use crate::model::versus::leading_finding;
 use crate::model::{Focus, Pane, Session, Walk};
 use crate::words::Text;
 
@@ -55,7 +56,7 @@ impl Step {
         let caption = if !self.caption.is_empty() {
             Some(self.caption.fill(outcome))
         } else if self.reveal.is_none() {
-            outcome.and_then(|outcome| self.finding(outcome)).map(|finding| finding.text.clone())
+            outcome.and_then(|outcome| self.finding(outcome)).map(|finding| finding.text)
         } else {
             None
         };
@@ -68,10 +69,12 @@ impl Step {
         parts.into_iter().filter_map(|(part, text)| Some((part, text?))).collect()
     }
 
-    fn finding<'a>(&self, outcome: &'a Outcome) -> Option<&'a Finding> {
+    fn finding(&self, outcome: &Outcome) -> Option<Finding> {
         match self.screen {
-            Screen::Pane { pane, focus, .. } => outcome.findings_for(focus.view(pane, &self.session)).next(),
-            Screen::Walk(_) | Screen::Words { .. } => outcome.findings.first(),
+            Screen::Pane { pane, focus, .. } => {
+                leading_finding(outcome, focus.view(pane, &self.session), focus.row)
+            }
+            Screen::Walk(_) | Screen::Words { .. } => outcome.findings.first().cloned(),
         }
     }
 

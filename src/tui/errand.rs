@@ -14,9 +14,12 @@ use crate::words::Text;
 /// Held while an errand may have unfinished files.
 static UNDERWAY: Mutex<()> = Mutex::new(());
 
-/// For whoever is about to end the process by force.
+static IS_ENDING: AtomicBool = AtomicBool::new(false);
+
+/// For whoever is about to end the process by force. Any errand is called off at its next report.
 #[cfg(unix)]
-pub fn wait_for_any() {
+pub fn end_any() {
+    IS_ENDING.store(true, Ordering::Relaxed);
     drop(UNDERWAY.lock());
 }
 
@@ -52,6 +55,9 @@ impl Errand {
 
     pub fn run(&self, report: &(impl Fn(News) + Sync)) {
         let listener = |update| {
+            if IS_ENDING.load(Ordering::Relaxed) {
+                self.cancel();
+            }
             if let Update::Progress(progress) = update {
                 report(News::Progress(progress));
             }

@@ -69,6 +69,6 @@ fn terminate(events: &Sender<Event>) -> ! {
     // This may get stuck too.
     let _ = thread::Builder::new().spawn(super::terminal::abandon);
     thread::sleep(GRACE);
-    errand::wait_for_any();
+    errand::end_any();
     signal_hook::low_level::exit(0)
 }

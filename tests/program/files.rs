@@ -290,3 +290,18 @@ fn no_flag_is_ignored_in_silence() {
     assert_has(&folder.pipe("retrieval --shingle 2", "").err, &["--shingle has no effect without --data"]);
     assert_has(&folder.pipe("retrieval a.jsonl --sets 9", "").err, &["--sets has no effect with --data"]);
 }
+
+#[test]
+fn files_keep_their_names_however_their_folder_is_spelled() {
+    let folder = Folder::with("u/apple.txt", "a b c d");
+    folder.write("u/berry.txt", "a b c d");
+    for path in ["u", "u/", "u//", "u/.", "./u/./"] {
+        assert_has(&folder.print(&format!("duplicates {path} --format csv")), &["\napple.txt,berry.txt,"]);
+    }
+}
+
+#[test]
+fn an_item_of_a_list_is_no_word_of_a_text() {
+    let folder = Folder::with("a.jsonl", "{\"text\": [5]}\n{\"text\": \"5\"}\n");
+    assert_eq!(folder.print("duplicates a.jsonl --format csv").lines().count(), 1);
+}

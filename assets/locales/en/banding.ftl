@@ -290,7 +290,7 @@ banding-scale-too-small = the whole cannot be smaller than its sample of { $held
 
 ## Spark
 
-banding-note-spark-csv = first give all files one dialect, and no line above the header
+banding-note-spark-csv = { $note }; first give all files one dialect, and no line above the header
 
 ## Projection
 

@@ -260,7 +260,7 @@ banding-scale-too-small = 整体不能小于这 { $held } 篇文档的样本
 
 ## Spark
 
-banding-note-spark-csv = 请先统一各文件的格式，并删去表头上方的行
+banding-note-spark-csv = { $note }；请先统一各文件的格式，并删去表头上方的行
 
 ## Projection
 

@@ -145,7 +145,13 @@ impl Run<'_> {
         for threshold in thresholds().rev() {
             if self.removals.at(threshold).is_none() && self.removals.given_up != Some(threshold) {
                 self.show(std::mem::take(&mut haste));
-                self.removals.find(threshold, (self.job, self.settings), self.corpora, 4 * most, self.watch)?;
+                self.removals.find(
+                    threshold,
+                    (self.job, self.settings),
+                    self.corpora,
+                    4 * most,
+                    self.watch,
+                )?;
             }
             if self.removals.at(threshold).is_none_or(|removal| removal.work > most) {
                 break;

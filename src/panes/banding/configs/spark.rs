@@ -34,7 +34,7 @@ pub fn job(plan: &Plan, rule: SetRule, settings: &Settings, loaded: &Loaded) -> 
     let dialect = loaded.dialects.first();
     if loaded.dialects.len() > 1 || dialect.is_some_and(|dialect| dialect.header.is_some_and(|line| line > 1))
     {
-        note = text!("banding-note-spark-csv");
+        note = text!("banding-note-spark-csv", note = note);
     }
     let items = if corpus.holds_lists() { fill(LISTS, &[]) } else { fill_rule(TEXTS, rule) };
     let code = fill(
