@@ -17,6 +17,12 @@ pub fn block_mask(bytes: &[u8], passes: impl Fn(u8) -> bool) -> u64 {
     mask_of(&padded, passes) & ((1 << bytes.len()) - 1)
 }
 
+/// Unlike `contains`, this has no branch, so a block is tested on vectors.
+#[inline(always)]
+pub fn is_one_of<const N: usize>(byte: u8, choices: [u8; N]) -> bool {
+    choices.iter().fold(u8::MAX, |least, choice| least.min(byte ^ choice)) == 0
+}
+
 /// The places of the lines of a text without CR. Where they are short, it is several times as quick as `lines`.
 #[inline(always)]
 pub fn for_each_line(text: &str, mut each: impl FnMut(Range<usize>)) {

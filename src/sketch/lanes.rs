@@ -17,8 +17,11 @@ pub fn mask_of<T: Copy>(items: &[T], passes: impl Fn(T) -> bool) -> u64 {
     }
     #[cfg(target_arch = "x86_64")]
     if let Some(sse) = baseline::Sse2::try_new() {
-        let pack = |&sixteen: &[u8; 16]| sse._mm_movemask_epi8(cast(sixteen)) as u64;
-        return answers.as_chunks().0.iter().rev().fold(0, |mask, sixteen| mask << 16 | pack(sixteen));
+        // Joined in pairs, the four become one instruction where the vectors are wide enough.
+        let quarters: [[u8; 16]; 4] = cast(answers);
+        let pack = |quarter: usize| u32::from(sse._mm_movemask_epi8(cast(quarters[quarter])) as u16);
+        let (low, high) = (pack(0) | pack(1) << 16, pack(2) | pack(3) << 16);
+        return u64::from(low) | u64::from(high) << 32;
     }
     pack_by_multiplying(&answers)
 }

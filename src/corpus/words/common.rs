@@ -1,7 +1,6 @@
-//! The commonest letters beyond ASCII, which are known by their first two bytes and so need no
-//! table. Each folds to itself.
+//! The commonest characters beyond ASCII, which are known by their bytes and so need no table.
 
-use crate::corpus::blocks::BLOCK;
+use crate::corpus::blocks::{BLOCK, is_one_of};
 use crate::sketch::lanes::mask_of;
 
 /// The first and the last pair of bytes.
@@ -18,32 +17,76 @@ const SPACED: [Range; 7] = [
     (0xeab0, 0xed9d),
 ];
 
-/// Han.
-const UNSPACED: [Range; 1] = [(0xe4b8, 0xe9bf)];
-
-/// Masks of the bytes that start such a letter, in the first block.
+/// Masks of the bytes that start such a character, in the first block. All but the last kind fold to themselves.
 #[derive(Default)]
 pub struct Common {
     pub spaced: u64,
     pub unspaced: u64,
+    pub punctuation: u64,
+    /// The comma of Chinese, and its like. They fold to ASCII that is a word only under `Signs::All`.
+    pub wide_punctuation: u64,
 }
 
 impl Common {
-    /// None are found in the last block of a text.
     #[inline(always)]
-    pub fn in_block(bytes: &[u8]) -> Self {
-        let Some(bytes) = bytes.first_chunk::<{ BLOCK + 1 }>() else { return Self::default() };
-        let mut pairs = [0; BLOCK];
-        for (at, pair) in pairs.iter_mut().enumerate() {
-            *pair = u16::from(bytes[at]) << 8 | u16::from(bytes[at + 1]);
+    pub fn in_block(text: &[u8]) -> Self {
+        // A character may end two bytes into the next block.
+        let mut padded = [0; BLOCK + 2];
+        let bytes = text.first_chunk().unwrap_or_else(|| {
+            padded[..text.len()].copy_from_slice(text);
+            &padded
+        });
+        let mut common = Self::default();
+        // A text seldom has both kinds, so these branches are foreseen.
+        if mask_of(&bytes[..BLOCK], |byte| matches!(byte, 0xc0..=0xdf | 0xea..=0xed)) != 0 {
+            let mut pairs = [0; BLOCK];
+            for (at, pair) in pairs.iter_mut().enumerate() {
+                *pair = u16::from(bytes[at]) << 8 | u16::from(bytes[at + 1]);
+            }
+            common.spaced = within(&pairs, SPACED);
         }
-        Self { spaced: within(&pairs, SPACED), unspaced: within(&pairs, UNSPACED) }
+        if mask_of(&bytes[..BLOCK], |byte| matches!(byte, 0xe2..=0xe9)) != 0 {
+            common.unspaced = starts(bytes, is_han);
+            common.punctuation = starts(bytes, is_quote_or_stop);
+            common.wide_punctuation = starts(bytes, is_wide_punctuation);
+        }
+        common
     }
 
     #[inline(always)]
     pub fn all(&self) -> u64 {
-        self.spaced | self.unspaced
+        self.spaced | self.unspaced | self.punctuation | self.wide_punctuation
     }
+}
+
+/// Where three bytes that pass start. The test must have no branch, so it uses `&` and `|`.
+#[inline(always)]
+fn starts(bytes: &[u8; BLOCK + 2], passes: impl Fn(u8, u8, u8) -> bool) -> u64 {
+    let mut answers = [0; BLOCK];
+    for (at, answer) in answers.iter_mut().enumerate() {
+        *answer = if passes(bytes[at], bytes[at + 1], bytes[at + 2]) { u8::MAX } else { 0 };
+    }
+    mask_of(&answers, |answer| answer != 0)
+}
+
+/// From U+4E00 to U+9FFF.
+#[inline(always)]
+fn is_han(first: u8, second: u8, _: u8) -> bool {
+    matches!(first, 0xe5..=0xe9) | (first == 0xe4) & (second >= 0xb8)
+}
+
+/// From `‘` to `‟`, and `、。〃`.
+#[inline(always)]
+fn is_quote_or_stop(first: u8, second: u8, third: u8) -> bool {
+    let is_quote = (first == 0xe2) & matches!(third, 0x98..=0x9f);
+    let is_stop = (first == 0xe3) & matches!(third, 0x81..=0x83);
+    (second == 0x80) & (is_quote | is_stop)
+}
+
+/// One of `！（），：；？`.
+#[inline(always)]
+fn is_wide_punctuation(first: u8, second: u8, third: u8) -> bool {
+    (first == 0xef) & (second == 0xbc) & is_one_of(third, [0x81, 0x88, 0x89, 0x8c, 0x9a, 0x9b, 0x9f])
 }
 
 #[inline(always)]
@@ -67,15 +110,24 @@ mod tests {
     fn they_are_what_the_table_says() {
         let mut found = 0;
         for c in '\0'..=char::MAX {
-            let mut bytes = [0; BLOCK + 1];
-            c.encode_utf8(&mut bytes);
-            let common = Common::in_block(&bytes);
-            if common.all() != 0 {
-                let class = if common.spaced == 1 { Class::Spaced } else { Class::Unspaced };
-                assert_eq!((common.all(), look_up(c).class, look_up(c).folded), (1, class, Some(c)), "{c}");
-                found += 1;
-            }
+            let common = Common::in_block(c.encode_utf8(&mut [0; 4]).as_bytes());
+            let class = match (common.spaced, common.unspaced, common.punctuation) {
+                (0, 0, 0) => continue,
+                (1, 0, 0) => Class::Spaced,
+                (0, 1, 0) => Class::Unspaced,
+                (0, 0, 1) => Class::Punctuation,
+                masks => panic!("{c} has the masks {masks:?}"),
+            };
+            assert_eq!((look_up(c).class, look_up(c).folded), (class, Some(c)), "{c}");
+            found += 1;
         }
         assert!(found > 30_000);
+    }
+
+    #[test]
+    fn wide_punctuation_folds_to_what_is_no_symbol_or_operator() {
+        let is_wide = |c: &char| Common::in_block(format!("{c}中").as_bytes()).wide_punctuation != 0;
+        let folded: Option<String> = ('\0'..=char::MAX).filter(is_wide).map(|c| look_up(c).folded).collect();
+        assert_eq!(folded.as_deref(), Some("!(),:;?"));
     }
 }

@@ -5,21 +5,26 @@ use std::ops::Range;
 
 use super::characters::{char_at, is_lead, look_up};
 use super::common::Common;
-use super::definition::fold_by_definition;
+use super::definition::{Signs, fold_by_definition};
 use crate::corpus::blocks::{BLOCK, block_mask};
 use crate::sketch::lanes::take_lowest;
 
 /// Appends what [`fold_by_definition`] gives. Most characters fold to themselves, so the text is copied
-/// in stretches between the others, and ASCII is folded in bulk at the end.
+/// in stretches between the others, and ASCII is folded in bulk at the end. Punctuation that is no word
+/// under these signs may stay as it is.
 #[inline(always)]
-pub fn fold_into(text: &str, folded: &mut String) {
+pub fn fold_into(text: &str, signs: Signs, folded: &mut String) {
     let first = folded.len();
     let mut done = 0;
     for start in (0..text.len()).step_by(BLOCK) {
         let ahead = &text.as_bytes()[start..];
         let mut leads = block_mask(ahead, is_lead);
         if leads != 0 {
-            leads &= !Common::in_block(ahead).all();
+            let common = Common::in_block(ahead);
+            leads &= !common.all();
+            if signs == Signs::All {
+                leads |= common.wide_punctuation;
+            }
         }
         while leads != 0 {
             let at = start + take_lowest(&mut leads);
@@ -63,7 +68,7 @@ pub fn fold_with_origins(text: &str) -> (String, Vec<Range<usize>>) {
     let (mut folded, mut origins, mut start) = (String::new(), Vec::new(), 0);
     let edges = text.char_indices().filter(|&(_, c)| !look_up(c).attaches).map(|(at, _)| at);
     for end in edges.chain([text.len()]) {
-        fold_into(&text[start..end], &mut folded);
+        fold_into(&text[start..end], Signs::All, &mut folded);
         origins.resize(folded.len(), start..end);
         start = end;
     }
@@ -87,7 +92,7 @@ mod tests {
             let parts = nfd.normalize(&c.to_string()).into_owned();
             let text = format!("{c} {parts} A{c}\u{301} Ệ{c} ᄀ{c} 가{c}");
             let mut folded = String::new();
-            fold_into(&text, &mut folded);
+            fold_into(&text, Signs::All, &mut folded);
             assert_eq!(folded, fold_by_definition(&text), "{c:?}");
             assert_eq!(fold_with_origins(&text).0, folded, "{c:?}");
         }

@@ -66,7 +66,7 @@ pub fn hash_short(bytes: [u8; 16], length: usize) -> u64 {
 #[inline(always)]
 pub fn for_each_word(text: &str, signs: Signs, buffer: &mut String, mut each: impl FnMut(Word)) {
     buffer.clear();
-    fold::fold_into(text, buffer);
+    fold::fold_into(text, signs, buffer);
     split::pad(buffer);
     split::split(
         buffer,
@@ -126,6 +126,7 @@ mod tests {
             ("8 * 3 = $24!", "8 3 24", "8 * 3 = $ 24", "8 * 3 = $ 24 !"),
             ("well-known a/b", "well known a b", "well known a / b", "well - known a / b"),
             ("y-é y-xé y-x中", "y é y xé y x 中", "y é y xé y - x 中", "y - é y - xé y - x 中"),
+            ("中，文：-（１）？", "中 文 1", "中 文 1", "中 , 文 : - ( 1 ) ?"),
             ("«да» 👍 a_b", "да a_b", "да 👍 a_b", "« да » 👍 a_b"),
         ] {
             let found = [Signs::None, Signs::Symbols, Signs::All].map(|signs| spelled(text, signs));

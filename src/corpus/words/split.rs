@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::characters::{Class, char_at, is_lead, look_up};
 use super::common::Common;
 use super::definition::Signs;
-use crate::corpus::blocks::BLOCK;
+use crate::corpus::blocks::{BLOCK, is_one_of};
 use crate::sketch::lanes::{mask_of, take_lowest};
 
 /// Adds zeros, so that whole blocks and whole machine words can be read at the end of the text.
@@ -84,7 +84,7 @@ impl Kinds {
         let sign_leads = match signs {
             Signs::None => 0,
             Signs::Symbols => of_class(Class::Symbol),
-            Signs::All => of_class(Class::Symbol) | of_class(Class::Punctuation),
+            Signs::All => of_class(Class::Symbol) | common.punctuation | common.wide_punctuation | of_class(Class::Punctuation),
         };
         let later_bytes = mask_of(block, |byte| byte & 0xc0 == 0x80);
         let attached = later_bytes | of_class(Class::Mark);
@@ -124,12 +124,6 @@ fn ascii_signs(block: &[u8; BLOCK], signs: Signs, padded: &str, first: usize) ->
             words
         }
     }
-}
-
-/// Unlike `contains`, this has no branch, so a block is tested on vectors.
-#[inline(always)]
-fn is_one_of<const N: usize>(byte: u8, choices: [u8; N]) -> bool {
-    choices.iter().fold(u8::MAX, |least, choice| least.min(byte ^ choice)) == 0
 }
 
 /// Whether a number or a one-letter variable comes next. To Unicode `-`, `*` and `/` are punctuation,
@@ -201,7 +195,7 @@ mod tests {
 
     #[test]
     fn any_mix_of_classes_and_lengths_splits_by_the_definition() {
-        let pieces: Vec<char> = "a1 -+.яѡअ𐐨中あ𠀀\u{301}\u{93e}\u{1d165}×€😀«。\u{2028}".chars().collect();
+        let pieces: Vec<char> = "a1 -+.яѡअ𐐨中あ𠀀\u{301}\u{93e}\u{1d165}×€😀«。，“\u{2028}".chars().collect();
         for trial in 0..3000 {
             let mut text = String::new();
             for step in 0..trial % 90 {

@@ -177,6 +177,12 @@ impl<'a> Scanner<'a> {
         let mut passed = 0;
         for start in (0..rest.len()).step_by(BLOCK) {
             let mut marks = block_mask(&rest[start..], |byte| byte == b'"' || byte == b'\\' || byte < b' ');
+            if marks != 0 && rest[start + marks.trailing_zeros() as usize..].starts_with(b"\\u") {
+                // Python writes Chinese as nothing else. One of them shows that the string is not plain.
+                let mut sound = unicode_escapes(&rest[start..]);
+                take_lowest(&mut sound);
+                marks &= !sound;
+            }
             while marks != 0 {
                 let at = start + take_lowest(&mut marks);
                 match &rest[at..] {
@@ -265,6 +271,14 @@ impl<'a> Scanner<'a> {
     }
 }
 
+/// The backslashes of the first block that have `u` and four hexadecimal digits after them, within it.
+#[inline(always)]
+fn unicode_escapes(bytes: &[u8]) -> u64 {
+    let digits = block_mask(bytes, |byte| byte.is_ascii_hexdigit());
+    let openers = block_mask(bytes, |byte| byte == b'\\') & block_mask(bytes, |byte| byte == b'u') >> 1;
+    openers & digits >> 2 & digits >> 3 & digits >> 4 & digits >> 5
+}
+
 /// The bytes before the first that `marks` marks, if that is among the first 16. Most names, numbers
 /// and items are so short, and this has no branch on their length.
 #[inline(always)]
@@ -303,7 +317,8 @@ mod tests {
     use crate::sketch::random::mix;
 
     const VALID: &str = r#"{"a": [1, -0.5e+3, 0, 12345678901234567890E1, true, false, null, [], {}, [[{"b": ""}]]],
-        "c\u00e9": "a string of more than sixty-four bytes, so that it takes whole blocks \"\\\/\b\f\n\r\t é"}"#;
+        "c\u00e9": "a string of more than sixty-four bytes, so that it takes whole blocks \"\\\/\b\f\n\r\t é",
+        "\u4e2d": "\u4e2d\u6587\uFF0C\\u0041\u0800\u4e2d\u6587\u4e2d\u6587\n\u4e2d\u6587\u4e2d\u6587\u4e2d"}"#;
 
     #[test]
     fn it_takes_just_what_serde_does() {
