@@ -89,7 +89,6 @@ fn foreign(file: &Part) -> Option<Foreign> {
 /// Every plain file that is not hidden. A link to a file counts, and a link to a folder is not followed.
 fn walk(root: &Path, summary: &mut Summary) -> Result<Vec<Part>, Fault> {
     root.read_dir()?;
-    let root_is_link = root.is_symlink();
     // Within a folder this is the order of the names, without taking each path apart again and again.
     let by_path = |a: &DirEntry, b: &DirEntry| a.path().as_os_str().cmp(b.path().as_os_str());
     let mut entries = WalkDir::new(root).min_depth(1).sort_by(by_path).into_iter();
@@ -103,42 +102,52 @@ fn walk(root: &Path, summary: &mut Summary) -> Result<Vec<Part>, Fault> {
                 continue;
             }
         };
-        let name = relative(entry.path(), root);
         let is_folder = entry.file_type().is_dir();
         if is_hidden(&entry) {
-            summary.skip(Skip::Hidden, &name, None);
+            summary.skip(Skip::Hidden, &relative(entry.path(), root), None);
             if is_folder {
                 entries.skip_current_dir();
             }
         } else if !is_folder {
-            let is_link = root_is_link || entry.path_is_symlink();
-            found.push(Part { path: entry.into_path(), name, input: None, metadata: None, is_link });
+            found.push(entry);
         }
     }
-    look_up_metadata(&mut found);
-    for file in found.extract_if(.., |file| file.metadata.is_none()) {
+    let mut files = look_up(&found, root);
+    for file in files.extract_if(.., |file| file.metadata.is_none()) {
         summary.skip(Skip::Irregular, &file.name, None);
     }
-    Ok(found)
+    Ok(files)
 }
 
 /// On threads of its own, as those of the pool may all be waiting for documents.
-fn look_up_metadata(files: &mut [Part]) {
+fn look_up(entries: &[DirEntry], root: &Path) -> Vec<Part> {
     const AT_ONCE: usize = 256;
-    let threads = rayon::current_num_threads().min(files.len().div_ceil(AT_ONCE));
-    let chunks = Mutex::new(files.chunks_mut(AT_ONCE));
+    let root_is_link = root.is_symlink();
+    let part = |entry: &DirEntry| Part {
+        // Copies lie in the order of reading, which saves a cache miss at each use.
+        path: entry.path().to_owned(),
+        name: relative(entry.path(), root),
+        input: None,
+        metadata: entry.path().metadata().ok().filter(std::fs::Metadata::is_file),
+        is_link: root_is_link || entry.path_is_symlink(),
+    };
+    let mut files: Vec<Part> = entries.iter().map(|_| Part::default()).collect();
+    let chunks = Mutex::new(files.chunks_mut(AT_ONCE).zip(entries.chunks(AT_ONCE)));
     let next_chunk = || chunks.lock().ok()?.next();
-    let look_up = || {
-        for file in std::iter::from_fn(next_chunk).flatten() {
-            file.metadata = file.path.metadata().ok().filter(std::fs::Metadata::is_file);
+    let work = || {
+        for (files, entries) in std::iter::from_fn(next_chunk) {
+            for (file, entry) in files.iter_mut().zip(entries) {
+                *file = part(entry);
+            }
         }
     };
     std::thread::scope(|scope| {
-        for _ in 1..threads {
-            let _ = std::thread::Builder::new().spawn_scoped(scope, look_up);
+        for _ in 1..rayon::current_num_threads().min(entries.len().div_ceil(AT_ONCE)) {
+            let _ = std::thread::Builder::new().spawn_scoped(scope, work);
         }
-        look_up();
+        work();
     });
+    files
 }
 
 pub fn is_hidden(entry: &DirEntry) -> bool {

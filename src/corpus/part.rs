@@ -5,6 +5,7 @@ use std::path::PathBuf;
 
 use super::source::Input;
 
+#[derive(Default)]
 pub struct Part {
     pub path: PathBuf,
     /// The path as it was given, or from the folder that was.

@@ -47,7 +47,7 @@ proptest! {
         }
     }
 
-    /// A single item takes none of the short cuts that a larger set does, so this also proves those.
+    /// A single item is neither picked among the lowest nor searched for, so this also proves those short cuts.
     #[test]
     fn on_all_instructions_a_signature_is_the_least_of_its_items_signatures(
         hashes in prop_oneof![1..20usize, 1..300usize, (0..10).prop_map(|bits| 1usize << bits)], size in prop_oneof![0..40u64, 0..600u64, 0..6000u64], seed: u64,

@@ -142,7 +142,7 @@ impl<'a> Formats<'a> {
 
 /// The format that a file should have, before it is opened.
 fn expected_format(part: &Part) -> Input {
-    let sample = (part.path == Path::new(SAMPLE)).then_some(Input::Json);
+    let sample = (part.path.as_os_str() == SAMPLE).then_some(Input::Json);
     part.input.or(sample).or_else(|| guess::named_format(&part.path)).unwrap_or(Input::Lines)
 }
 

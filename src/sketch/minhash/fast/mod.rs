@@ -10,11 +10,13 @@
 //! Throws land one by one, so two short cuts save most of them. Neither changes the signature:
 //! a large set throws only its lowest values, and the last few empty slots search for their winners.
 
+mod least;
 mod round;
 mod scratch;
 
 use pulp::{Simd, WithSimd};
 
+use self::least::Least;
 use self::round::Round;
 use self::scratch::{Scratch, aligned};
 use super::kernel::{Signing, SlotHash, least_hashes};
@@ -27,6 +29,12 @@ const FEW: usize = 12;
 
 /// How many items ahead the set is fetched from memory.
 const AHEAD: usize = 512;
+
+/// How many vectors later scrambled items are thrown, so that no throw waits for its item.
+const BEHIND: usize = 4;
+
+/// Up to so many items a slot, throwing all as they are scrambled is quicker than picking the lowest.
+const ALL_THROWN: usize = 13;
 
 /// A sketch that fills all L slots in one pass. Its slots are not independent: an item that wins
 /// one is less likely to win another, which makes the error smaller than √(J(1−J)/L) on small sets.
@@ -49,19 +57,31 @@ impl Fast {
         Self { fallback: self.fallback.on(instructions), ..self }
     }
 
-    /// The items in 32 bits each, as whole vectors. Repeats make up the last.
+    /// The items in 32 bits each, as whole vectors. Repeats make up the last. It gives each vector to
+    /// `meanwhile`, whose scalar work then overlaps with the work on vectors.
     #[inline(always)]
-    fn scramble<'a>(&self, items: &[u64], buffer: &'a mut Vec<u32>) -> &'a [u32] {
+    fn scramble<'a>(
+        &self,
+        items: &[u64],
+        buffer: &'a mut Vec<u32>,
+        mut meanwhile: impl FnMut(&[u32; WIDEST]),
+    ) -> &'a [u32] {
         let scrambled = aligned(buffer, items.len().next_multiple_of(WIDEST));
         let (vectors, (whole, rest)) = (scrambled.as_chunks_mut().0, items.as_chunks());
-        for (vector, items) in vectors.iter_mut().zip(whole) {
+        for (number, items) in whole.iter().enumerate() {
             prefetch(items, AHEAD);
             prefetch(items, AHEAD + WIDEST / 2);
-            *vector = self.narrow(items);
+            vectors[number] = self.narrow(items);
+            if number >= BEHIND {
+                meanwhile(&vectors[number - BEHIND]);
+            }
         }
         if let Some(vector) = vectors.get_mut(whole.len()) {
             let repeated = || std::array::from_fn(|lane| rest[lane % rest.len()]);
             *vector = self.narrow(&items.last_chunk().copied().unwrap_or_else(repeated));
+        }
+        for vector in &vectors[whole.len().saturating_sub(BEHIND)..] {
+            meanwhile(vector);
         }
         scrambled
     }
@@ -82,6 +102,17 @@ fn count_empty(slots: &[u32]) -> usize {
     slots.iter().map(|&slot| u32::from(slot == u32::MAX)).sum::<u32>() as usize
 }
 
+/// Memory would be idle during these throws, and the next set usually lies just after this one.
+#[inline(always)]
+fn throw_and_fetch(hashes: &[u32], set: &[u64]) -> Least {
+    let mut least = Least::default();
+    for (number, eight) in hashes.as_chunks::<8>().0.iter().enumerate() {
+        prefetch(set, set.len() + AHEAD + 8 * number);
+        least.throw(eight);
+    }
+    least
+}
+
 struct Filling<'a>(Signing<'a, Fast>, &'a mut Scratch);
 
 impl WithSimd for Filling<'_> {
@@ -95,26 +126,34 @@ impl WithSimd for Filling<'_> {
             return;
         }
 
-        let scrambled = family.scramble(items, scrambled);
-        let (mut rounds, mut empty) = (&family.rounds[..], slots.len());
-
-        // λ·L throws leave L·e^−λ slots empty. The larger the set, the more each search costs, and
-        // the total is least a little above λ = ln(n/16).
-        let wanted = slots.len() * (items.len().max(8 * slots.len()) / 16).max(4).ilog2() as usize * 4 / 5;
-        if 4 * items.len() > 5 * wanted {
-            let lowest = rounds[0].lowest(simd, scrambled, wanted, lowest);
-            if rounds[0].lands_by_high_bits() {
-                // Memory would be idle, and the next set usually lies just after this one.
-                let mut next = items.len() + AHEAD;
-                rounds[0].throw_by_high_bits(lowest, slots, || {
-                    prefetch(items, next);
-                    next += WIDEST / 2;
-                });
-            } else {
-                rounds[0].throw(lowest, throws, slots);
+        let mut rounds = &family.rounds[..];
+        let scrambled = if Least::suits(slots.len()) && items.len() <= ALL_THROWN * slots.len() {
+            let mut least = Least::default();
+            let scrambled = family.scramble(
+                items,
+                scrambled,
+                #[inline(always)]
+                |vector| least.throw(vector),
+            );
+            least.fill(slots);
+            rounds = &rounds[1..];
+            scrambled
+        } else {
+            let scrambled = family.scramble(items, scrambled, |_| {});
+            // λ·L throws leave L·e^−λ slots empty. The larger the set, the more each search costs, and
+            // the total is least a little above λ = ln(n/16).
+            let wanted = slots.len() * (items.len().max(8 * slots.len()) / 16).max(4).ilog2() as usize * 4 / 5;
+            if 4 * items.len() > 5 * wanted {
+                let lowest = rounds[0].lowest(simd, scrambled, wanted, lowest);
+                if Least::suits(slots.len()) {
+                    throw_and_fetch(lowest, items).fill(slots);
+                } else {
+                    rounds[0].throw(lowest, throws, slots);
+                }
             }
-            empty = count_empty(slots);
-        }
+            scrambled
+        };
+        let mut empty = count_empty(slots);
 
         // Later rounds never displace earlier ones, so it does no harm to look only now and then.
         let few = FEW.min(items.len() / 8);

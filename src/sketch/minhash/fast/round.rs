@@ -58,29 +58,6 @@ impl Round {
         }
     }
 
-    /// Whether L is a power of two that a byte can count, as the usual ones are.
-    #[inline(always)]
-    pub fn lands_by_high_bits(self) -> bool {
-        self.slots.is_power_of_two() && (4..=256).contains(&self.slots)
-    }
-
-    /// Throws the [`lowest`](Self::lowest) into empty slots, if they land by their high bits. Nothing then has
-    /// to be worked out or checked first. It calls `meanwhile` after every eight.
-    #[inline(always)]
-    pub fn throw_by_high_bits(self, hashes: &[u32], slots: &mut [u32], mut meanwhile: impl FnMut()) {
-        let mut least = [u32::MAX; 256];
-        for &eight in hashes.as_chunks::<8>().0 {
-            meanwhile();
-            for hash in eight {
-                let place = &mut least[usize::from((hash >> (32 - self.rank_bits)) as u8)];
-                *place = hash.min(*place);
-            }
-        }
-        for (slot, hash) in slots.iter_mut().zip(least) {
-            *slot = if hash == u32::MAX { hash } else { hash & u32::MAX >> self.rank_bits };
-        }
-    }
-
     /// About `wanted` of the items, those with the lowest values, as whole vectors. The rest could change
     /// nothing in a slot that one of these reaches. Only for the first round, where an item is its own hash.
     #[inline(always)]

@@ -1,0 +1,69 @@
+//! The first round, where L is a power of two that a byte can count, as the usual ones are. An item is then
+//! its own hash and its high bits are its slot, so nothing has to be worked out or checked before a throw.
+
+/// The least hash with each high byte.
+pub struct Least([u32; 256]);
+
+impl Default for Least {
+    #[inline(always)]
+    fn default() -> Self {
+        Self([u32::MAX; 256])
+    }
+}
+
+impl Least {
+    #[inline(always)]
+    pub fn suits(slots: usize) -> bool {
+        matches!(slots, 64 | 128 | 256)
+    }
+
+    #[inline(always)]
+    pub fn throw<const N: usize>(&mut self, hashes: &[u32; N]) {
+        for &hash in hashes {
+            let least = &mut self.0[(hash >> 24) as usize];
+            *least = hash.min(*least);
+        }
+    }
+
+    /// Gives each slot what the first round would.
+    #[inline(always)]
+    pub fn fill(&self, slots: &mut [u32]) {
+        match slots.len() {
+            64 => self.fill_from::<4>(slots),
+            128 => self.fill_from::<2>(slots),
+            _ => self.fill_from::<1>(slots),
+        }
+    }
+
+    /// A slot has so many high bytes.
+    #[inline(always)]
+    fn fill_from<const BYTES: usize>(&self, slots: &mut [u32]) {
+        let low_bits = ((BYTES as u32) << 24) - 1;
+        for (slot, hashes) in slots.iter_mut().zip(self.0.as_chunks::<BYTES>().0) {
+            let least = hashes.iter().fold(u32::MAX, |least, &hash| hash.min(least));
+            *slot = if least == u32::MAX { least } else { least & low_bits };
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::round::Round;
+    use super::super::scratch::Throws;
+    use super::*;
+    use crate::sketch::minhash::kernel::CHUNK;
+    use crate::sketch::random::mix;
+
+    #[test]
+    fn it_fills_the_slots_as_the_first_round_does() {
+        let hashes: [u32; 160] = std::array::from_fn(|item| mix(item as u64) as u32);
+        for length in [64, 128, 256] {
+            let (mut slots, mut expected) = (vec![0; length], vec![u32::MAX; length]);
+            Round::new(0, length, 7).throw(&hashes, &mut Throws([[0; CHUNK]; 2]), &mut expected);
+            let mut least = Least::default();
+            least.throw(&hashes);
+            least.fill(&mut slots);
+            assert_eq!(slots, expected);
+        }
+    }
+}
