@@ -80,10 +80,15 @@ impl Filter {
 
     /// Whether the filter claims to hold the key. A no is always right.
     pub fn contains(&self, key: u64) -> bool {
-        self.instructions.call(
-            #[inline(always)]
-            || self.prober.contains(key, bytemuck::cast_slice(&self.memory)),
-        )
+        let words = || bytemuck::cast_slice(&self.memory);
+        match self.prober.layout {
+            Layout::Classic => self.prober.classic_contains::<1>(key, words()),
+            Layout::Blocked => self.prober.blocked_contains(key, words()),
+            Layout::SplitBlock => self.instructions.call(
+                #[inline(always)]
+                || self.prober.split_contains(key, words()),
+            ),
+        }
     }
 
     /// The bits that a key sets, in order. Two may be the same.

@@ -250,12 +250,38 @@ impl Prober {
         }
     }
 
-    #[inline(always)]
-    pub fn contains(self, key: u64, words: &[u32]) -> bool {
-        match self.layout {
-            Layout::SplitBlock => split_holds(words, self.hash(key)),
-            _ => self.probes(key).all(|bit| cell::<1>(words, bit) != 0),
+    /// One key, in a classic filter. A branch after each probe would go either way at random, but after four
+    /// an absent key has nearly always failed.
+    #[inline]
+    pub fn classic_contains<const WIDTH: u64>(self, key: u64, words: &[u32]) -> bool {
+        const AT_ONCE: u32 = 4;
+        let mut state = self.hash(key);
+        let mut are_in_use = |probes: u32| {
+            let mut in_use = 0;
+            for _ in 0..probes {
+                state = state.wrapping_mul(STEP);
+                in_use += u32::from(cell::<WIDTH>(words, self.classic_bit(state)) != 0);
+            }
+            in_use == probes
+        };
+        (0..self.hashes / AT_ONCE).all(|_| are_in_use(AT_ONCE)) && are_in_use(self.hashes % AT_ONCE)
+    }
+
+    #[inline]
+    pub fn blocked_contains(self, key: u64, words: &[u32]) -> bool {
+        let hash = self.hash(key);
+        let block = &words.as_chunks::<16>().0[scale(hash, self.bits / 512) as usize];
+        let (mut state, mut all) = (hash, 1);
+        for _ in 0..self.hashes {
+            state = state.wrapping_mul(STEP);
+            all &= cell::<1>(block, scale(state, 512));
         }
+        all == 1
+    }
+
+    #[inline(always)]
+    pub fn split_contains(self, key: u64, words: &[u32]) -> bool {
+        split_holds(words, self.hash(key))
     }
 }
 

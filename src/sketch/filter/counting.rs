@@ -64,7 +64,7 @@ fn lower(word: &mut u32, shift: u64) {
 
 impl Filter for Counting {
     fn contains(&self, key: u64) -> bool {
-        self.probes(key).all(|index| self.counter(index) != 0)
+        self.prober.classic_contains::<COUNTER_BITS>(key, bytemuck::cast_slice(&self.table))
     }
 
     fn contains_each(&self, keys: &[u64], answers: &mut [bool]) {

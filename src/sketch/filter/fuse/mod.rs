@@ -150,7 +150,12 @@ fn sum_of(table: &[u8], [first, second, third]: [u32; 3], width: u32) -> u64 {
 impl Filter for Fuse {
     fn contains(&self, key: u64) -> bool {
         let hash = mix(key ^ self.salt);
-        sum_of(&self.table, self.segments.cells_of(hash), self.width) == fingerprint(hash, self.width)
+        let (table, cells) = (&*self.table, self.segments.cells_of(hash));
+        if self.width == 8 {
+            let [first, second, third] = cells.map(|cell| table[cell as usize]);
+            return u64::from(first ^ second ^ third) == fingerprint(hash, 8);
+        }
+        sum_of(table, cells, self.width) == fingerprint(hash, self.width)
     }
 
     fn contains_each(&self, keys: &[u64], answers: &mut [bool]) {
