@@ -6,9 +6,12 @@ use std::io;
 use bytemuck::Pod;
 
 use crate::corpus::Spool;
+use crate::sketch::memory::{HUGE_PAGE, Table};
 
-/// Shards grow by chunks of this size, so that nothing is copied and the memory is easy to count.
+/// Shards grow by chunks of this size, so that the memory is easy to count.
 const CHUNK_BYTES: usize = 4096;
+
+const CHUNKS_A_PAGE: usize = HUGE_PAGE / CHUNK_BYTES;
 
 /// With less, each write to disk would be too short.
 const LEAST_MEMORY: u64 = 4 << 20;
@@ -17,12 +20,15 @@ pub struct Shards<T> {
     all: Vec<Shard<T>>,
     most_chunks: usize,
     full_chunks: usize,
+    /// The full chunks. In small pages, asking the system for them would take longer than filling them.
+    pages: Vec<Table>,
     disk: Spool,
 }
 
 struct Shard<T> {
     open: Vec<T>,
-    full: Vec<Vec<T>>,
+    /// The numbers of its full chunks.
+    full: Vec<usize>,
     /// The start and the length of each run on disk.
     runs: Vec<(u64, usize)>,
 }
@@ -36,6 +42,7 @@ impl<T: Pod> Shards<T> {
             all: (0..count).map(shard).collect(),
             most_chunks: usize::try_from(memory.max(LEAST_MEMORY)).unwrap_or(usize::MAX) / CHUNK_BYTES,
             full_chunks: 0,
+            pages: Vec::new(),
             disk: Spool::new(0),
         }
     }
@@ -59,8 +66,18 @@ impl<T: Pod> Shards<T> {
 
     #[cold]
     fn close_chunk(&mut self, shard: usize) -> io::Result<()> {
+        let (page, place) = (self.full_chunks / CHUNKS_A_PAGE, self.full_chunks % CHUNKS_A_PAGE);
+        if self.pages.is_empty() {
+            // A small corpus needs little of it.
+            self.pages.push(Table::in_small_pages(HUGE_PAGE));
+        } else if page == self.pages.len() {
+            self.pages.push(Table::zeroed(HUGE_PAGE as u64)?);
+        }
         let Shard { open, full, .. } = &mut self.all[shard];
-        full.push(std::mem::replace(open, Vec::with_capacity(Self::CHUNK)));
+        let bytes = bytemuck::cast_slice(open);
+        self.pages[page][place * CHUNK_BYTES..][..bytes.len()].copy_from_slice(bytes);
+        open.clear();
+        full.push(self.full_chunks);
         self.full_chunks += 1;
         if self.full_chunks >= self.most_chunks {
             self.move_to_disk()?;
@@ -72,7 +89,7 @@ impl<T: Pod> Shards<T> {
         for shard in self.all.iter_mut().filter(|shard| !shard.full.is_empty()) {
             shard.runs.push((self.disk.len(), Self::CHUNK * shard.full.len()));
             for chunk in shard.full.drain(..) {
-                self.disk.append(&chunk)?;
+                self.disk.append(Self::chunk(&self.pages, chunk))?;
             }
         }
         self.full_chunks = 0;
@@ -89,10 +106,16 @@ impl<T: Pod> Shards<T> {
             values.resize(filled + length, T::zeroed());
             self.disk.read(start, &mut values[filled..])?;
         }
-        for chunk in full.iter().chain([open]) {
-            values.extend_from_slice(chunk);
+        for &chunk in full {
+            values.extend_from_slice(Self::chunk(&self.pages, chunk));
         }
+        values.extend_from_slice(open);
         Ok(())
+    }
+
+    fn chunk(pages: &[Table], number: usize) -> &[T] {
+        let bytes = &pages[number / CHUNKS_A_PAGE][number % CHUNKS_A_PAGE * CHUNK_BYTES..];
+        bytemuck::cast_slice(&bytes[..Self::CHUNK * size_of::<T>()])
     }
 }
 

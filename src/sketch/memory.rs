@@ -6,7 +6,7 @@ use std::ops::{Deref, DerefMut, Range};
 use memmap2::MmapMut;
 
 const CACHE_LINE: usize = 64;
-const HUGE_PAGE: usize = 2 << 20;
+pub const HUGE_PAGE: usize = 2 << 20;
 
 /// Bytes that start on a cache line.
 #[derive(Debug)]
@@ -21,15 +21,20 @@ impl Table {
     pub fn zeroed(bytes: u64) -> io::Result<Self> {
         let bytes = usize::try_from(bytes).map_err(io::Error::other)?;
         if bytes < HUGE_PAGE {
-            let padded = vec![0; bytes + CACHE_LINE];
-            let start = padded.as_ptr().align_offset(CACHE_LINE);
-            return Ok(Self::Small(padded, start..start + bytes));
+            return Ok(Self::in_small_pages(bytes));
         }
         let map = MmapMut::map_anon(bytes)?;
         // Random reads of a large table mostly wait for the page table. The advice is only a hint.
         #[cfg(target_os = "linux")]
         let _ = map.advise(memmap2::Advice::HugePage);
         Ok(Self::Large(map))
+    }
+
+    /// Only what is used of it takes memory.
+    pub fn in_small_pages(bytes: usize) -> Self {
+        let padded = vec![0; bytes + CACHE_LINE];
+        let start = padded.as_ptr().align_offset(CACHE_LINE);
+        Self::Small(padded, start..start + bytes)
     }
 }
 

@@ -6,7 +6,7 @@ pub mod filter;
 pub(crate) mod generate;
 pub(crate) mod join;
 pub(crate) mod lanes;
-mod memory;
+pub(crate) mod memory;
 pub mod minhash;
 pub(crate) mod outline;
 pub(crate) mod overlap;

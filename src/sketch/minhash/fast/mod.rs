@@ -25,7 +25,7 @@ use crate::sketch::Instructions;
 use crate::sketch::lanes::{WIDEST, mask_of, prefetch, take_lowest};
 
 /// Searching for this many slots takes about as long as a round of throws.
-const FEW: usize = 12;
+const FEW: usize = 8;
 
 /// How many items ahead the set is fetched from memory.
 const AHEAD: usize = 512;
