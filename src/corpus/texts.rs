@@ -120,7 +120,11 @@ impl Texts {
             return Ok(Location { store: Store::Copies, start, length: text.len(), is_items });
         };
         if !self.files.last().is_some_and(|last| Arc::ptr_eq(&last.file, file)) {
-            self.files.push(Reread { file: file.clone(), handle: OnceLock::new(), was_read_again: AtomicBool::new(false) });
+            self.files.push(Reread {
+                file: file.clone(),
+                handle: OnceLock::new(),
+                was_read_again: AtomicBool::new(false),
+            });
         }
         let store = Store::File(self.files.len() - 1, spot.form);
         Ok(Location { store, start: spot.start, length: spot.length as usize, is_items })

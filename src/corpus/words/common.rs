@@ -1,5 +1,7 @@
-//! The commonest characters beyond ASCII, which are known by their bytes and so need no table.
+//! The commonest characters beyond ASCII, which are known by their bytes and so need no table. None needs
+//! folding.
 
+use super::definition::Signs;
 use crate::corpus::blocks::{BLOCK, is_one_of};
 use crate::sketch::lanes::mask_of;
 
@@ -17,19 +19,17 @@ const SPACED: [Range; 7] = [
     (0xeab0, 0xed9d),
 ];
 
-/// Masks of the bytes that start such a character, in the first block. All but the last kind fold to themselves.
+/// Masks of the bytes that start such a character, in the first block.
 #[derive(Default)]
 pub struct Common {
     pub spaced: u64,
     pub unspaced: u64,
     pub punctuation: u64,
-    /// The comma of Chinese, and its like. They fold to ASCII that is a word only under `Signs::All`.
-    pub wide_punctuation: u64,
 }
 
 impl Common {
     #[inline(always)]
-    pub fn in_block(text: &[u8]) -> Self {
+    pub fn in_block(text: &[u8], signs: Signs) -> Self {
         // A character may end two bytes into the next block.
         let mut padded = [0; BLOCK + 2];
         let bytes = text.first_chunk().unwrap_or_else(|| {
@@ -47,15 +47,20 @@ impl Common {
         }
         if mask_of(&bytes[..BLOCK], |byte| matches!(byte, 0xe2..=0xe9)) != 0 {
             common.unspaced = starts(bytes, is_han);
-            common.punctuation = starts(bytes, is_quote_or_stop);
-            common.wide_punctuation = starts(bytes, is_wide_punctuation);
+            // Wide punctuation folds to ASCII, which matters only if that is a word.
+            let is_no_word = signs != Signs::All;
+            common.punctuation = starts(
+                bytes,
+                #[inline(always)]
+                |a, b, c| is_quote_or_stop(a, b, c) | is_no_word & is_wide_punctuation(a, b, c),
+            );
         }
         common
     }
 
     #[inline(always)]
     pub fn all(&self) -> u64 {
-        self.spaced | self.unspaced | self.punctuation | self.wide_punctuation
+        self.spaced | self.unspaced | self.punctuation
     }
 }
 
@@ -110,7 +115,7 @@ mod tests {
     fn they_are_what_the_table_says() {
         let mut found = 0;
         for c in '\0'..=char::MAX {
-            let common = Common::in_block(c.encode_utf8(&mut [0; 4]).as_bytes());
+            let common = Common::in_block(c.encode_utf8(&mut [0; 4]).as_bytes(), Signs::All);
             let class = match (common.spaced, common.unspaced, common.punctuation) {
                 (0, 0, 0) => continue,
                 (1, 0, 0) => Class::Spaced,
@@ -126,7 +131,8 @@ mod tests {
 
     #[test]
     fn wide_punctuation_folds_to_what_is_no_symbol_or_operator() {
-        let is_wide = |c: &char| Common::in_block(format!("{c}中").as_bytes()).wide_punctuation != 0;
+        let punctuation = |c: &char, signs| Common::in_block(format!("{c}中").as_bytes(), signs).punctuation;
+        let is_wide = |c: &char| punctuation(c, Signs::Symbols) != punctuation(c, Signs::All);
         let folded: Option<String> = ('\0'..=char::MAX).filter(is_wide).map(|c| look_up(c).folded).collect();
         assert_eq!(folded.as_deref(), Some("!(),:;?"));
     }

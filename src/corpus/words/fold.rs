@@ -20,11 +20,7 @@ pub fn fold_into(text: &str, signs: Signs, folded: &mut String) {
         let ahead = &text.as_bytes()[start..];
         let mut leads = block_mask(ahead, is_lead);
         if leads != 0 {
-            let common = Common::in_block(ahead);
-            leads &= !common.all();
-            if signs == Signs::All {
-                leads |= common.wide_punctuation;
-            }
+            leads &= !Common::in_block(ahead, signs).all();
         }
         while leads != 0 {
             let at = start + take_lowest(&mut leads);

@@ -32,11 +32,6 @@ pub struct Word<'a> {
 }
 
 impl<'a> Word<'a> {
-    #[inline(always)]
-    fn at(padded: &'a str, place: Range<usize>) -> Self {
-        Self { padded: &padded.as_bytes()[place.start..], length: place.end - place.start }
-    }
-
     pub fn bytes(self) -> &'a [u8] {
         &self.padded[..self.length]
     }
@@ -46,9 +41,15 @@ impl<'a> Word<'a> {
     pub fn hash(self) -> u64 {
         match self.padded.first_chunk() {
             Some(&bytes) if self.length <= 16 => hash_short(bytes, self.length),
-            _ => xxh3_64(self.bytes()),
+            _ => hash_long(self.bytes()),
         }
     }
+}
+
+/// Out of line, or each loop over words would hold a copy of all of XXH3.
+#[inline(never)]
+fn hash_long(word: &[u8]) -> u64 {
+    xxh3_64(word)
 }
 
 /// The hash of the first `length` of these bytes.
@@ -72,7 +73,7 @@ pub fn for_each_word(text: &str, signs: Signs, buffer: &mut String, mut each: im
         buffer,
         signs,
         #[inline(always)]
-        |place| each(Word::at(buffer, place)),
+        |_, word| each(word),
     );
 }
 
@@ -80,10 +81,10 @@ pub fn for_each_word(text: &str, signs: Signs, buffer: &mut String, mut each: im
 pub fn for_each_placed_word(text: &str, signs: Signs, mut each: impl FnMut(Word, &[Range<usize>])) {
     let (mut folded, origins) = fold::fold_with_origins(text);
     split::pad(&mut folded);
-    split::split(&folded, signs, |place| {
-        let characters = place.clone().filter(|&at| folded.is_char_boundary(at));
+    split::split(&folded, signs, |start, word| {
+        let characters = (start..start + word.length).filter(|&at| folded.is_char_boundary(at));
         let places: Vec<Range<usize>> = characters.map(|at| origins[at].clone()).collect();
-        each(Word::at(&folded, place), &places);
+        each(word, &places);
     });
 }
 

@@ -1,33 +1,36 @@
 //! Where the words of a folded text lie.
 
-use std::ops::Range;
-
+use super::Word;
 use super::characters::{Class, char_at, is_lead, look_up};
 use super::common::Common;
 use super::definition::Signs;
 use crate::corpus::blocks::{BLOCK, is_one_of};
 use crate::sketch::lanes::{mask_of, take_lowest};
 
+/// A block, and what is read with a short word at its end.
+const WINDOW: usize = BLOCK + 16;
+
 /// Adds zeros, so that whole blocks and whole machine words can be read at the end of the text.
 #[inline(always)]
 pub fn pad(folded: &mut String) {
-    const ZEROS: &str = match str::from_utf8(&[0; BLOCK]) {
+    const ZEROS: &str = match str::from_utf8(&[0; WINDOW]) {
         Ok(zeros) => zeros,
         Err(_) => unreachable!(),
     };
     folded.push_str(ZEROS);
 }
 
-/// Calls `each` with the place of every word in a text that was folded and then padded.
+/// Calls `each` with the start of every word, and the word, in a text that was folded and then padded.
 ///
 /// It finds the edges of words a block at a time, from masks of its letters and its signs.
 #[inline(always)]
-pub fn split(padded: &str, signs: Signs, mut each: impl FnMut(Range<usize>)) {
+pub fn split(padded: &str, signs: Signs, mut each: impl FnMut(usize, Word)) {
     // The start of a word that the block before left open.
     let mut open = None;
     let mut before = Kinds::default();
-    for (number, block) in padded.as_bytes().as_chunks::<BLOCK>().0.iter().enumerate() {
-        let first = BLOCK * number;
+    for first in (0..=padded.len() - WINDOW).step_by(BLOCK) {
+        let window = &padded.as_bytes()[first..][..WINDOW];
+        let block = window.first_chunk().expect("a window is longer");
         let letters = mask_of(block, |byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'_'));
         let mut kinds = Kinds { letters, ..Kinds::default() };
         if mask_of(block, |byte| !byte.is_ascii()) != 0 {
@@ -39,10 +42,13 @@ pub fn split(padded: &str, signs: Signs, mut each: impl FnMut(Range<usize>)) {
         let mut starts = in_words & !continuing;
         let mut ends = (in_words << 1 | u64::from(open.is_some())) & !continuing;
         if let Some(start) = open.take_if(|_| ends != 0) {
-            each(start..first + take_lowest(&mut ends));
+            let length = first + take_lowest(&mut ends) - start;
+            each(start, Word { padded: &padded.as_bytes()[start..], length });
         }
         while ends != 0 {
-            each(first + take_lowest(&mut starts)..first + take_lowest(&mut ends));
+            // The remainder shows the compiler that the word lies within the window.
+            let start = take_lowest(&mut starts) % BLOCK;
+            each(first + start, Word { padded: &window[start..], length: take_lowest(&mut ends) - start });
         }
         if starts != 0 {
             open = Some(first + take_lowest(&mut starts));
@@ -74,7 +80,7 @@ impl Kinds {
         before: Self,
     ) {
         let mut masks = [0; Class::Other as usize + 1];
-        let common = Common::in_block(&padded.as_bytes()[first..]);
+        let common = Common::in_block(&padded.as_bytes()[first..], signs);
         let mut leads = mask_of(block, is_lead) & !common.all();
         while leads != 0 {
             let at = take_lowest(&mut leads);
@@ -84,7 +90,7 @@ impl Kinds {
         let sign_leads = match signs {
             Signs::None => 0,
             Signs::Symbols => of_class(Class::Symbol),
-            Signs::All => of_class(Class::Symbol) | common.punctuation | common.wide_punctuation | of_class(Class::Punctuation),
+            Signs::All => of_class(Class::Symbol) | common.punctuation | of_class(Class::Punctuation),
         };
         let later_bytes = mask_of(block, |byte| byte & 0xc0 == 0x80);
         let attached = later_bytes | of_class(Class::Mark);
@@ -141,6 +147,8 @@ fn opens_with_operand(text: &str) -> bool {
 
 #[cfg(test)]
 mod tests {
+    use std::ops::Range;
+
     use super::*;
     use crate::sketch::random::mix;
 
@@ -179,7 +187,7 @@ mod tests {
         pad(&mut padded);
         for signs in [Signs::Symbols, Signs::None, Signs::All] {
             let mut words = Vec::new();
-            split(&padded, signs, |word| words.push(word));
+            split(&padded, signs, |start, word| words.push(start..start + word.length));
             assert_eq!(words, by_definition(text, signs), "{text:?}, {signs:?}");
         }
     }

@@ -142,7 +142,8 @@ impl WithSimd for Filling<'_> {
             let scrambled = family.scramble(items, scrambled, |_| {});
             // λ·L throws leave L·e^−λ slots empty. The larger the set, the more each search costs, and
             // the total is least a little above λ = ln(n/16).
-            let wanted = slots.len() * (items.len().max(8 * slots.len()) / 16).max(4).ilog2() as usize * 4 / 5;
+            let wanted =
+                slots.len() * (items.len().max(8 * slots.len()) / 16).max(4).ilog2() as usize * 4 / 5;
             if 4 * items.len() > 5 * wanted {
                 let lowest = rounds[0].lowest(simd, scrambled, wanted, lowest);
                 if Least::suits(slots.len()) {
