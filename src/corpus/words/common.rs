@@ -1,6 +1,8 @@
 //! The commonest characters beyond ASCII, which are known by their bytes and so need no table. None needs
 //! folding.
 
+#![expect(clippy::needless_bitwise_bool, reason = "a test with a branch does not run on vectors")]
+
 use super::definition::Signs;
 use crate::corpus::blocks::{BLOCK, is_one_of};
 use crate::sketch::lanes::mask_of;
@@ -64,7 +66,7 @@ impl Common {
     }
 }
 
-/// Where three bytes that pass start. The test must have no branch, so it uses `&` and `|`.
+/// Where three bytes that pass start.
 #[inline(always)]
 fn starts(bytes: &[u8; BLOCK + 2], passes: impl Fn(u8, u8, u8) -> bool) -> u64 {
     let mut answers = [0; BLOCK];
