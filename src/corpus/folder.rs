@@ -112,7 +112,7 @@ fn walk(root: &Path, summary: &mut Summary) -> Result<Vec<Part>, Fault> {
             found.push(entry);
         }
     }
-    let mut files = look_up(&found, root);
+    let mut files = parts_of(&found, root);
     for file in files.extract_if(.., |file| file.metadata.is_none()) {
         summary.skip(Skip::Irregular, &file.name, None);
     }
@@ -120,11 +120,11 @@ fn walk(root: &Path, summary: &mut Summary) -> Result<Vec<Part>, Fault> {
 }
 
 /// On threads of its own, as those of the pool may all be waiting for documents.
-fn look_up(entries: &[DirEntry], root: &Path) -> Vec<Part> {
+fn parts_of(entries: &[DirEntry], root: &Path) -> Vec<Part> {
     const AT_ONCE: usize = 256;
     let root_is_link = root.is_symlink();
     let part = |entry: &DirEntry| Part {
-        // Copies lie in the order of reading, which saves a cache miss at each use.
+        // Copied, so that paths lie in memory in the order of reading. That saves a cache miss at each use.
         path: entry.path().to_owned(),
         name: relative(entry.path(), root),
         input: None,

@@ -136,11 +136,12 @@ impl WithSimd for Hashing<'_> {
             Body::Text(text) => text,
             Body::Items(items) => {
                 set.clear();
-                return for_each_line(
+                for_each_line(
                     items,
                     #[inline(always)]
                     |line| set.push(hash_start(&items.as_bytes()[line.start..], line.len())),
                 );
+                return;
             }
         };
         units.clear();

@@ -2,7 +2,7 @@
 
 use std::fs::File;
 use std::io::{self, ErrorKind};
-use std::sync::atomic::{AtomicBool, AtomicU64, AtomicUsize, Ordering};
+use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering};
 use std::sync::{Arc, OnceLock};
 
 use rayon::prelude::*;
@@ -38,7 +38,6 @@ pub struct Texts {
 struct Reread {
     file: Arc<StampedFile>,
     handle: OnceLock<Arc<File>>,
-    was_read_again: AtomicBool,
 }
 
 /// One thread's scratch space for [`Texts::get`]. While documents are asked for in order, it reads
@@ -120,11 +119,7 @@ impl Texts {
             return Ok(Location { store: Store::Copies, start, length: text.len(), is_items });
         };
         if !self.files.last().is_some_and(|last| Arc::ptr_eq(&last.file, file)) {
-            self.files.push(Reread {
-                file: file.clone(),
-                handle: OnceLock::new(),
-                was_read_again: AtomicBool::new(false),
-            });
+            self.files.push(Reread { file: file.clone(), handle: OnceLock::new() });
         }
         let store = Store::File(self.files.len() - 1, spot.form);
         Ok(Location { store, start: spot.start, length: spot.length as usize, is_items })
@@ -156,12 +151,11 @@ impl Texts {
         form: Form,
         buffer: &'a mut TextBuffer,
     ) -> Result<&'a str, ReadError> {
-        let Reread { file, handle: shared, was_read_again } = &self.files[number];
+        let Reread { file, handle: shared } = &self.files[number];
         let handle = match &mut buffer.file {
             Some((open, handle)) if *open == number => &*handle,
             last => {
                 buffer.written.forget();
-                was_read_again.store(true, Ordering::Relaxed);
                 let handle = shared.get().map_or_else(|| file.open(), |handle| Ok(handle.clone()))?;
                 if shared.get().is_none() && self.open_files.fetch_add(1, Ordering::Relaxed) < OPEN_FILES {
                     let _ = shared.set(handle.clone());
@@ -179,11 +173,10 @@ impl Texts {
         }
     }
 
-    /// Fails if a file that bodies were read from again is no longer as it was when it was opened.
-    /// What [`get`](Self::get) gave can be trusted only after this.
+    /// Fails if a file that bodies are read from again is no longer as it was when it was opened.
+    /// Neither the first reading nor what [`get`](Self::get) gave can be trusted before this.
     pub fn check_unchanged(&self) -> Result<(), ReadError> {
-        let used = self.files.par_iter().filter(|reread| reread.was_read_again.load(Ordering::Relaxed));
-        used.find_map_first(|reread| reread.file.check_unchanged().err()).map_or(Ok(()), Err)
+        self.files.par_iter().find_map_first(|reread| reread.file.check_unchanged().err()).map_or(Ok(()), Err)
     }
 }
 

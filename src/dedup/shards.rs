@@ -37,10 +37,11 @@ impl<T: Pod> Shards<T> {
     const CHUNK: usize = CHUNK_BYTES / size_of::<T>();
 
     pub fn new(count: usize, memory: u64) -> Self {
+        let most_pages = usize::try_from(memory.max(LEAST_MEMORY)).unwrap_or(usize::MAX) / HUGE_PAGE;
         let shard = |_| Shard { open: Vec::new(), full: Vec::new(), runs: Vec::new() };
         Self {
             all: (0..count).map(shard).collect(),
-            most_chunks: usize::try_from(memory.max(LEAST_MEMORY)).unwrap_or(usize::MAX) / CHUNK_BYTES,
+            most_chunks: most_pages * CHUNKS_A_PAGE,
             full_chunks: 0,
             pages: Vec::new(),
             disk: Spool::new(0),
@@ -66,16 +67,16 @@ impl<T: Pod> Shards<T> {
 
     #[cold]
     fn close_chunk(&mut self, shard: usize) -> io::Result<()> {
-        let (page, place) = (self.full_chunks / CHUNKS_A_PAGE, self.full_chunks % CHUNKS_A_PAGE);
-        if self.pages.is_empty() {
-            // A small corpus needs little of it.
-            self.pages.push(Table::in_small_pages(HUGE_PAGE));
-        } else if page == self.pages.len() {
-            self.pages.push(Table::zeroed(HUGE_PAGE as u64)?);
+        let (page, start) = place_of(self.full_chunks);
+        if page == self.pages.len() {
+            // A small corpus needs little of its one page. And a lack of memory is no fault of a file: the
+            // heap meets it as it does any other.
+            let huge = if page == 0 { None } else { Table::zeroed(HUGE_PAGE as u64).ok() };
+            self.pages.push(huge.unwrap_or_else(|| Table::in_small_pages(HUGE_PAGE)));
         }
         let Shard { open, full, .. } = &mut self.all[shard];
         let bytes = bytemuck::cast_slice(open);
-        self.pages[page][place * CHUNK_BYTES..][..bytes.len()].copy_from_slice(bytes);
+        self.pages[page][start..][..bytes.len()].copy_from_slice(bytes);
         open.clear();
         full.push(self.full_chunks);
         self.full_chunks += 1;
@@ -114,9 +115,14 @@ impl<T: Pod> Shards<T> {
     }
 
     fn chunk(pages: &[Table], number: usize) -> &[T] {
-        let bytes = &pages[number / CHUNKS_A_PAGE][number % CHUNKS_A_PAGE * CHUNK_BYTES..];
-        bytemuck::cast_slice(&bytes[..Self::CHUNK * size_of::<T>()])
+        let (page, start) = place_of(number);
+        bytemuck::cast_slice(&pages[page][start..][..Self::CHUNK * size_of::<T>()])
     }
+}
+
+/// A chunk's page, and its first byte there.
+fn place_of(chunk: usize) -> (usize, usize) {
+    (chunk / CHUNKS_A_PAGE, chunk % CHUNKS_A_PAGE * CHUNK_BYTES)
 }
 
 #[cfg(test)]

@@ -155,11 +155,16 @@ impl PrefixIndex {
     fn runs(&self, tags: impl Iterator<Item = u32>) -> Vec<&[u32]> {
         let starts: &[u32] = bytemuck::cast_slice(&self.starts);
         let postings: &[u32] = bytemuck::cast_slice(&self.postings);
-        let places = tags.map(|tag| (tag >> (32 - self.tag_bits)) as usize);
-        let places: Vec<usize> = places.inspect(|&place| prefetch(starts, place)).collect();
-        let runs =
-            places.into_iter().map(|place| &postings[starts[place] as usize..starts[place + 1] as usize]);
-        runs.inspect(|run| prefetch(run, 0)).collect()
+        let places: Vec<usize> = tags.map(|tag| (tag >> (32 - self.tag_bits)) as usize).collect();
+        for &place in &places {
+            prefetch(starts, place);
+        }
+        let run_at = |place: usize| &postings[starts[place] as usize..starts[place + 1] as usize];
+        let runs: Vec<&[u32]> = places.into_iter().map(run_at).collect();
+        for run in &runs {
+            prefetch(run, 0);
+        }
+        runs
     }
 
     /// The earlier sets that match set `query`, each with its similarity, in order.

@@ -46,14 +46,20 @@ pub(crate) fn jaccard_of_counts(shared: usize, a: usize, b: usize) -> f64 {
 
 const BLOCK: usize = 8;
 
-/// The items passed in each of two sets, and those found in both.
-type Progress = (usize, usize, usize);
+/// How far a merge has got.
+#[derive(Clone, Copy, Default)]
+struct Merged {
+    /// The items passed in each set.
+    i: usize,
+    j: usize,
+    shared: usize,
+}
 
 fn shared_at_least(a: &[u64], b: &[u64], needed: usize) -> Option<usize> {
     let (spare_a, spare_b) = (a.len().checked_sub(needed)?, b.len().checked_sub(needed)?);
-    let is_lost = |(i, j, shared): Progress| i > spare_a + shared || j > spare_b + shared;
-    let (mut i, mut j, mut shared) = if a.len().min(b.len()) < 2 * BLOCK {
-        (0, 0, 0)
+    let is_lost = |Merged { i, j, shared }| i > spare_a + shared || j > spare_b + shared;
+    let Merged { mut i, mut j, mut shared } = if a.len().min(b.len()) < 2 * BLOCK {
+        Merged::default()
     } else {
         Instructions::best().call(
             #[inline(always)]
@@ -65,7 +71,7 @@ fn shared_at_least(a: &[u64], b: &[u64], needed: usize) -> Option<usize> {
         shared += usize::from(x == y);
         i += usize::from(x <= y);
         j += usize::from(y <= x);
-        if is_lost((i, j, shared)) {
+        if is_lost(Merged { i, j, shared }) {
             return None;
         }
     }
@@ -74,7 +80,7 @@ fn shared_at_least(a: &[u64], b: &[u64], needed: usize) -> Option<usize> {
 
 /// A merge of whole blocks, in which each item of one is compared with all of the other, on vectors.
 #[inline(always)]
-fn merge_blocks(a: &[u64], b: &[u64], is_lost: impl Fn(Progress) -> bool) -> Option<Progress> {
+fn merge_blocks(a: &[u64], b: &[u64], is_lost: impl Fn(Merged) -> bool) -> Option<Merged> {
     let (mut i, mut j, mut shared) = (0, 0, 0);
     while let (Some(xs), Some(ys)) = (a[i..].first_chunk::<BLOCK>(), b[j..].first_chunk::<BLOCK>()) {
         let mut met = [0u64; BLOCK];
@@ -86,11 +92,11 @@ fn merge_blocks(a: &[u64], b: &[u64], is_lost: impl Fn(Progress) -> bool) -> Opt
         shared += met.iter().sum::<u64>() as usize;
         i += BLOCK * usize::from(xs[BLOCK - 1] <= ys[BLOCK - 1]);
         j += BLOCK * usize::from(ys[BLOCK - 1] <= xs[BLOCK - 1]);
-        if is_lost((i, j, shared)) {
+        if is_lost(Merged { i, j, shared }) {
             return None;
         }
     }
-    Some((i, j, shared))
+    Some(Merged { i, j, shared })
 }
 
 /// Many sets, each [`sorted`]. `sets[i]` is the `i`th.

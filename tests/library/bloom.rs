@@ -149,6 +149,7 @@ proptest! {
             let set: std::collections::HashSet<u64> = added.iter().flat_map(|&key| filter.probes(key)).collect();
             prop_assert_eq!(filter.fill(), set.len() as f64 / layout.bits(size) as f64);
             prop_assert!(added.iter().all(|&key| filter.contains(key)));
+            prop_assert!(others.iter().all(|&key| filter.contains(key) == filter.probes(key).all(|bit| set.contains(&bit))));
             prop_assert_eq!(filter.count_present(&keys), added.len() + others.iter().filter(|&&key| filter.probes(key).all(|bit| set.contains(&bit))).count());
         }
     }

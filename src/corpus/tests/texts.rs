@@ -122,3 +122,12 @@ fn a_change_is_noticed() {
         assert_eq!(error.path, path);
     }
 }
+
+#[test]
+fn a_change_is_noticed_in_a_file_that_was_not_read_again() {
+    let folder = Folder::new();
+    let mut texts = Texts::new(0);
+    append(&mut texts, Source::new([folder.file("a.txt", "one\ntwo\n")]));
+    folder.file("a.txt", "one\n");
+    assert!(matches!(texts.check_unchanged().unwrap_err().fault.cause, Cause::Changed));
+}

@@ -1,5 +1,5 @@
-//! The commonest characters beyond ASCII, which are known by their bytes and so need no table. None needs
-//! folding.
+//! The commonest characters beyond ASCII, which are known by their bytes and so need no table. Each folds to
+//! itself, or to punctuation that is no word.
 
 #![expect(clippy::needless_bitwise_bool, reason = "a test with a branch does not run on vectors")]
 
@@ -34,12 +34,14 @@ impl Common {
     pub fn in_block(text: &[u8], signs: Signs) -> Self {
         // A character may end two bytes into the next block.
         let mut padded = [0; BLOCK + 2];
-        let bytes = text.first_chunk().unwrap_or_else(|| {
+        let bytes = if let Some(bytes) = text.first_chunk() {
+            bytes
+        } else {
             padded[..text.len()].copy_from_slice(text);
             &padded
-        });
+        };
         let mut common = Self::default();
-        // A text seldom has both kinds, so these branches are foreseen.
+        // A text seldom has both kinds, so these branches are foreseen. What they miss is left to the table.
         if mask_of(&bytes[..BLOCK], |byte| matches!(byte, 0xc0..=0xdf | 0xea..=0xed)) != 0 {
             let mut pairs = [0; BLOCK];
             for (at, pair) in pairs.iter_mut().enumerate() {
@@ -54,7 +56,7 @@ impl Common {
             common.punctuation = starts(
                 bytes,
                 #[inline(always)]
-                |a, b, c| is_quote_or_stop(a, b, c) | is_no_word & is_wide_punctuation(a, b, c),
+                |a, b, c| is_quote_or_stop(a, b, c) | (is_no_word & is_wide_punctuation(a, b, c)),
             );
         }
         common
@@ -79,7 +81,7 @@ fn starts(bytes: &[u8; BLOCK + 2], passes: impl Fn(u8, u8, u8) -> bool) -> u64 {
 /// From U+4E00 to U+9FFF.
 #[inline(always)]
 fn is_han(first: u8, second: u8, _: u8) -> bool {
-    matches!(first, 0xe5..=0xe9) | (first == 0xe4) & (second >= 0xb8)
+    matches!(first, 0xe5..=0xe9) | ((first == 0xe4) & (second >= 0xb8))
 }
 
 /// From `‘` to `‟`, and `、。〃`.

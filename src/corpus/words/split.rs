@@ -1,9 +1,9 @@
 //! Where the words of a folded text lie.
 
-use super::Word;
 use super::characters::{Class, char_at, is_lead, look_up};
 use super::common::Common;
 use super::definition::Signs;
+use super::word::Word;
 use crate::corpus::blocks::{BLOCK, is_one_of};
 use crate::sketch::lanes::{mask_of, take_lowest};
 
@@ -48,7 +48,8 @@ pub fn split(padded: &str, signs: Signs, mut each: impl FnMut(usize, Word)) {
         while ends != 0 {
             // The remainder shows the compiler that the word lies within the window.
             let start = take_lowest(&mut starts) % BLOCK;
-            each(first + start, Word { padded: &window[start..], length: take_lowest(&mut ends) - start });
+            let end = take_lowest(&mut ends);
+            each(first + start, Word { padded: &window[start..], length: end - start });
         }
         if starts != 0 {
             open = Some(first + take_lowest(&mut starts));

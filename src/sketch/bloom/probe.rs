@@ -264,19 +264,25 @@ impl Prober {
             }
             in_use == probes
         };
-        (0..self.hashes / AT_ONCE).all(|_| are_in_use(AT_ONCE)) && are_in_use(self.hashes % AT_ONCE)
+        for _ in 0..self.hashes / AT_ONCE {
+            if !are_in_use(AT_ONCE) {
+                return false;
+            }
+        }
+        are_in_use(self.hashes % AT_ONCE)
     }
 
     #[inline]
     pub fn blocked_contains(self, key: u64, words: &[u32]) -> bool {
         let hash = self.hash(key);
         let block = &words.as_chunks::<16>().0[scale(hash, self.bits / 512) as usize];
-        let (mut state, mut all) = (hash, 1);
+        let mut state = hash;
+        let mut all_set = 1;
         for _ in 0..self.hashes {
             state = state.wrapping_mul(STEP);
-            all &= cell::<1>(block, scale(state, 512));
+            all_set &= cell::<1>(block, scale(state, 512));
         }
-        all == 1
+        all_set == 1
     }
 
     #[inline(always)]

@@ -17,12 +17,22 @@ pub fn usual_length(list: &[u8]) -> Option<usize> {
     )
 }
 
+/// The masks of a block whose last bits bear on the next block.
+#[derive(Default)]
+struct Marks {
+    closers: u64,
+    digits: u64,
+    commas: u64,
+    spaces: u64,
+    lone_zeros: u64,
+}
+
 /// In such a list it takes only the byte before to tell whether a byte may stand where it does.
 #[inline(always)]
 fn check_items(items: &[u8]) -> Option<usize> {
     let mut in_string = 0;
-    // The masks of the block before, in the order below. The opening bracket counts as a space.
-    let mut before = [0, 0, 0, 1 << 63, 0];
+    // The opening bracket counts as a space.
+    let mut before = Marks { spaces: 1 << 63, ..Marks::default() };
     for first in (0..items.len()).step_by(BLOCK) {
         let block = &items[first..];
         let quotes = block_mask(block, |byte| byte == b'"');
@@ -37,23 +47,23 @@ fn check_items(items: &[u8]) -> Option<usize> {
             block_mask(block, |byte| byte == b']'),
         ]
         .map(|mask| mask & !strings);
-        let after = |mask: u64, kind: usize| mask << 1 | before[kind] >> 63;
-        let after_item = after(closers, 0) | after(digits, 1);
-        let after_gap = after(commas, 2) | after(spaces, 3);
+        let after = |mask: u64, before: u64| mask << 1 | before >> 63;
+        let after_item = after(closers, before.closers) | after(digits, before.digits);
+        let after_gap = after(commas, before.commas) | after(spaces, before.spaces);
         let lone_zeros = zeros & after_gap;
         let allowed = (strings & !quotes & !block_mask(block, |byte| byte == b'\\' || byte < b' '))
             | closers
             | (strings & quotes | digits) & after_gap
-            | digits & after(digits, 1) & !after(lone_zeros, 4)
+            | digits & after(digits, before.digits) & !after(lone_zeros, before.lone_zeros)
             | (commas | brackets) & after_item
-            | spaces & after(commas, 2);
+            | spaces & after(commas, before.commas);
         let (fault, end) = (allowed.trailing_ones(), brackets.trailing_zeros());
         if end < fault {
             return Some(first + end as usize + 1);
         } else if fault < u64::BITS {
             return None;
         }
-        before = [closers, digits, commas, spaces, lone_zeros];
+        before = Marks { closers, digits, commas, spaces, lone_zeros };
     }
     None
 }

@@ -178,10 +178,10 @@ impl<'a> Scanner<'a> {
         for start in (0..rest.len()).step_by(BLOCK) {
             let mut marks = block_mask(&rest[start..], |byte| byte == b'"' || byte == b'\\' || byte < b' ');
             if marks != 0 && rest[start + marks.trailing_zeros() as usize..].starts_with(b"\\u") {
-                // Python writes Chinese as nothing else. One of them shows that the string is not plain.
-                let mut sound = unicode_escapes(&rest[start..]);
-                take_lowest(&mut sound);
-                marks &= !sound;
+                // Python writes Chinese as nothing else. The first stays, so that the loop clears `is_plain`.
+                let mut skipped = unicode_escapes(&rest[start..]);
+                take_lowest(&mut skipped);
+                marks &= !skipped;
             }
             while marks != 0 {
                 let at = start + take_lowest(&mut marks);
@@ -275,8 +275,9 @@ impl<'a> Scanner<'a> {
 #[inline(always)]
 fn unicode_escapes(bytes: &[u8]) -> u64 {
     let digits = block_mask(bytes, |byte| byte.is_ascii_hexdigit());
-    let openers = block_mask(bytes, |byte| byte == b'\\') & block_mask(bytes, |byte| byte == b'u') >> 1;
-    openers & digits >> 2 & digits >> 3 & digits >> 4 & digits >> 5
+    let backslashes = block_mask(bytes, |byte| byte == b'\\');
+    let letters_u = block_mask(bytes, |byte| byte == b'u');
+    backslashes & (letters_u >> 1) & (digits >> 2) & (digits >> 3) & (digits >> 4) & (digits >> 5)
 }
 
 /// The bytes before the first that `marks` marks, if that is among the first 16. Most names, numbers

@@ -10,13 +10,13 @@
 //! Throws land one by one, so two short cuts save most of them. Neither changes the signature:
 //! a large set throws only its lowest values, and the last few empty slots search for their winners.
 
-mod least;
+mod first_round;
 mod round;
 mod scratch;
 
 use pulp::{Simd, WithSimd};
 
-use self::least::Least;
+use self::first_round::FirstRound;
 use self::round::Round;
 use self::scratch::{Scratch, aligned};
 use super::kernel::{Signing, SlotHash, least_hashes};
@@ -102,15 +102,35 @@ fn count_empty(slots: &[u32]) -> usize {
     slots.iter().map(|&slot| u32::from(slot == u32::MAX)).sum::<u32>() as usize
 }
 
+#[inline(always)]
+fn throw_all<'a>(family: &Fast, items: &[u64], buffer: &'a mut Vec<u32>, slots: &mut [u32]) -> &'a [u32] {
+    let mut first = FirstRound::default();
+    let scrambled = family.scramble(
+        items,
+        buffer,
+        #[inline(always)]
+        |vector| first.throw(vector),
+    );
+    first.fill(slots);
+    scrambled
+}
+
+/// How many of a large set's lowest values are worth throwing. λ·L throws leave L·e^−λ slots empty. The
+/// larger the set, the more each search costs, and the total is least a little above λ = ln(n/16).
+#[inline(always)]
+fn throws_wanted(items: usize, slots: usize) -> usize {
+    slots * (items.max(8 * slots) / 16).max(4).ilog2() as usize * 4 / 5
+}
+
 /// Memory would be idle during these throws, and the next set usually lies just after this one.
 #[inline(always)]
-fn throw_and_fetch(hashes: &[u32], set: &[u64]) -> Least {
-    let mut least = Least::default();
+fn throw_and_fetch(hashes: &[u32], set: &[u64], slots: &mut [u32]) {
+    let mut first = FirstRound::default();
     for (number, eight) in hashes.as_chunks::<8>().0.iter().enumerate() {
         prefetch(set, set.len() + AHEAD + 8 * number);
-        least.throw(eight);
+        first.throw(eight);
     }
-    least
+    first.fill(slots);
 }
 
 struct Filling<'a>(Signing<'a, Fast>, &'a mut Scratch);
@@ -126,34 +146,23 @@ impl WithSimd for Filling<'_> {
             return;
         }
 
-        let mut rounds = &family.rounds[..];
-        let scrambled = if Least::suits(slots.len()) && items.len() <= ALL_THROWN * slots.len() {
-            let mut least = Least::default();
-            let scrambled = family.scramble(
-                items,
-                scrambled,
-                #[inline(always)]
-                |vector| least.throw(vector),
-            );
-            least.fill(slots);
-            rounds = &rounds[1..];
-            scrambled
+        let is_usual_length = FirstRound::suits(slots.len());
+        let is_all_thrown = is_usual_length && items.len() <= ALL_THROWN * slots.len();
+        let (scrambled, mut rounds) = if is_all_thrown {
+            (throw_all(family, items, scrambled, slots), &family.rounds[1..])
         } else {
-            let scrambled = family.scramble(items, scrambled, |_| {});
-            // λ·L throws leave L·e^−λ slots empty. The larger the set, the more each search costs, and
-            // the total is least a little above λ = ln(n/16).
-            let wanted =
-                slots.len() * (items.len().max(8 * slots.len()) / 16).max(4).ilog2() as usize * 4 / 5;
-            if 4 * items.len() > 5 * wanted {
-                let lowest = rounds[0].lowest(simd, scrambled, wanted, lowest);
-                if Least::suits(slots.len()) {
-                    throw_and_fetch(lowest, items).fill(slots);
-                } else {
-                    rounds[0].throw(lowest, throws, slots);
-                }
-            }
-            scrambled
+            (family.scramble(items, scrambled, |_| {}), &family.rounds[..])
         };
+
+        let wanted = throws_wanted(items.len(), slots.len());
+        if !is_all_thrown && 4 * items.len() > 5 * wanted {
+            let lowest = rounds[0].lowest(simd, scrambled, wanted, lowest);
+            if is_usual_length {
+                throw_and_fetch(lowest, items, slots);
+            } else {
+                rounds[0].throw(lowest, throws, slots);
+            }
+        }
         let mut empty = count_empty(slots);
 
         // Later rounds never displace earlier ones, so it does no harm to look only now and then.

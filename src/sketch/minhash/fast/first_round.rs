@@ -1,17 +1,17 @@
 //! The first round, where L is a power of two that a byte can count, as the usual ones are. An item is then
 //! its own hash and its high bits are its slot, so nothing has to be worked out or checked before a throw.
 
-/// The least hash with each high byte.
-pub struct Least([u32; 256]);
+/// The least hash in each bin, by its high byte. The one hash `u32::MAX` passes for none, and so misses this round.
+pub struct FirstRound([u32; 256]);
 
-impl Default for Least {
+impl Default for FirstRound {
     #[inline(always)]
     fn default() -> Self {
         Self([u32::MAX; 256])
     }
 }
 
-impl Least {
+impl FirstRound {
     #[inline(always)]
     pub fn suits(slots: usize) -> bool {
         matches!(slots, 64 | 128 | 256)
@@ -35,11 +35,10 @@ impl Least {
         }
     }
 
-    /// A slot has so many high bytes.
     #[inline(always)]
-    fn fill_from<const BYTES: usize>(&self, slots: &mut [u32]) {
-        let low_bits = ((BYTES as u32) << 24) - 1;
-        for (slot, hashes) in slots.iter_mut().zip(self.0.as_chunks::<BYTES>().0) {
+    fn fill_from<const BINS_A_SLOT: usize>(&self, slots: &mut [u32]) {
+        let low_bits = ((BINS_A_SLOT as u32) << 24) - 1;
+        for (slot, hashes) in slots.iter_mut().zip(self.0.as_chunks::<BINS_A_SLOT>().0) {
             let least = hashes.iter().fold(u32::MAX, |least, &hash| hash.min(least));
             *slot = if least == u32::MAX { least } else { least & low_bits };
         }
@@ -60,9 +59,9 @@ mod tests {
         for length in [64, 128, 256] {
             let (mut slots, mut expected) = (vec![0; length], vec![u32::MAX; length]);
             Round::new(0, length, 7).throw(&hashes, &mut Throws([[0; CHUNK]; 2]), &mut expected);
-            let mut least = Least::default();
-            least.throw(&hashes);
-            least.fill(&mut slots);
+            let mut first = FirstRound::default();
+            first.throw(&hashes);
+            first.fill(&mut slots);
             assert_eq!(slots, expected);
         }
     }
