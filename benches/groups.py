@@ -37,10 +37,11 @@ def scripts(reference: Path | None) -> Rows:
         ("Five panes, with the permutations", [[PROGRAM]], "minhash.py"),
     ]:
         peer = partial(seconds, [sys.executable, "-B", str(reference / script)])
-        theirs, start, ours = race(
-            5, peer, partial(seconds, [*PYTHON, "import numpy"]), partial(seconds, *commands)
-        )
-        yield work, f"NumPy, `{script}`", times((theirs - start) / ours), f"{1000 * ours:.0f} ms"
+        their_start = partial(seconds, [*PYTHON, "import numpy"])
+        our_starts = partial(seconds, *[[PROGRAM, "--version"]] * len(commands))
+        theirs, start, ours, starts = race(5, peer, their_start, partial(seconds, *commands), our_starts)
+        detail = f"{1000 * ours:.0f} ms; {times((theirs - start) / (ours - starts))} without our own starts"
+        yield work, f"NumPy, `{script}`", times((theirs - start) / ours), detail
 
 
 def rensa_nanoseconds(size: int) -> float:
