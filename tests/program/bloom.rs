@@ -185,7 +185,10 @@ fn calls_are_loosened_to_fit_a_given_memory() {
     let report = json("bloom --entries 200M --memory 256MiB --queries 0");
     assert_eq!(report.rows("systems")[1]["call"], "BF.RESERVE key 0.0115 200000000");
     assert_has(report.rows("systems")[2]["call"].as_str().unwrap(), &["BlockBasedTableOptions", "(10.7)"]);
-    assert_has(&report.findings(), &["Each call fits in 256 MiB", "of 191 in Parquet"]);
+    assert_has(
+        &report.findings(),
+        &["Each call fits in 256 MiB", "the form’s 0.578%", "of the 191 filters in Parquet"],
+    );
     assert_has(&json("bloom --entries 200M --memory 256 --queries 0").findings(), &["most absent keys pass"]);
 }
 

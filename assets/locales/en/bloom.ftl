@@ -256,6 +256,7 @@ bloom-doing-large-filter = a large filter
 ## Elsewhere
 
 bloom-systems-chart = In theory
+bloom-other-systems = others
 
 ## Walk
 

@@ -217,6 +217,7 @@ bloom-doing-large-filter = 大型过滤器
 ## Elsewhere
 
 bloom-systems-chart = 理论值
+bloom-other-systems = 其他
 
 ## Walk
 
