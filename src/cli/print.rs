@@ -5,10 +5,11 @@ use std::io::{self, Write};
 use super::failure::Failure;
 use super::flags::{Flags, tell};
 use super::progress::with_progress;
-use crate::model::outcome::Verdict;
+use crate::model::outcome::{Figure, Outcome, Verdict};
 use crate::model::{Cache, Focus, Pane, Session};
 use crate::panes::PANES;
 use crate::report::{Format, Printout, only_table};
+use crate::words::Text;
 
 pub fn pane(
     pane: &'static Pane,
@@ -63,8 +64,20 @@ fn render(
     {
         tell(flags.language, finding.text.clone());
     }
+    if let Some(reason) = only.and_then(|table| why_empty(pane, &outcome, table)) {
+        tell(flags.language, reason.clone());
+    }
     let mut report = Vec::new();
     Printout { pane, session, outcome: &outcome, focus, table: flags.text("table"), voice: flags.voice() }
         .write(format, &mut report)?;
     Ok(String::from_utf8_lossy(&report).into_owned())
+}
+
+/// The dashboard says it in place of the figure, which a lone table does not have.
+fn why_empty<'a>(pane: &Pane, outcome: &'a Outcome, table: &str) -> Option<&'a Text> {
+    let view = pane.views.iter().find(|view| view.table.name == table)?;
+    match outcome.figure(view)? {
+        Figure::Absent(reason) if outcome.table(view.table)?.rows.is_empty() => Some(reason),
+        _ => None,
+    }
 }

@@ -87,6 +87,23 @@ impl<'a> Sheet<'a> {
         }
     }
 
+    /// The same sheet without its code, if that would bury the rest of a report.
+    pub(super) fn without_long_code(self) -> Self {
+        let columns = self.schema.columns;
+        let mut rows: Vec<Vec<Cell>> = self.rows.collect();
+        let lines = rows.iter().flat_map(|row| code_in(columns, row)).flat_map(str::lines).count();
+        let mut note = self.note;
+        if lines > 4 * PAGE {
+            for row in &mut rows {
+                for (_, cell) in columns.iter().zip(row).filter(|(column, _)| column.format == Format::Code) {
+                    *cell = Cell::Empty;
+                }
+            }
+            note = Some(text!("report-no-programs", table = self.schema.name));
+        }
+        Self { rows: Box::new(rows.into_iter()), note, ..self }
+    }
+
     /// It holds the name that `--table` takes.
     pub(super) fn heading(&self) -> Text {
         text!("report-table", name = self.schema.name, title = self.schema.title)

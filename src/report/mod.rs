@@ -71,7 +71,11 @@ impl Printout<'_> {
             return svg::write(outcome, view, focus.row, voice.language, out);
         }
         let only = only_table(format, table, view);
-        let sheets_of = |outcome| sheets(outcome, only, format, voice);
+        let is_aside = |sheet: &Sheet| format == Format::Text && only.is_none() && sheet.schema != view.table;
+        let sheets_of = |outcome| {
+            let all = sheets(outcome, only, format, voice).into_iter();
+            all.map(|sheet| if is_aside(&sheet) { sheet.without_long_code() } else { sheet }).collect()
+        };
         let pinned = outcome.versus.iter().map(|pin| Run {
             name: pin.name.clone(),
             parameters: parameters(pane.specs(), &pin.settings),

@@ -92,3 +92,27 @@ impl Drop for Runner {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::sync::mpsc;
+
+    use super::*;
+    use crate::words::Key;
+
+    #[test]
+    fn a_task_that_panics_still_ends() {
+        static BROKEN: Task = Task {
+            command: "duplicates",
+            title: Key::new("hint-copy"),
+            hint: Key::new("hint-copy"),
+            specs: Vec::new,
+            offer: |_| Ok(String::new()),
+            run: |_, _, _| panic!("a fault in the task"),
+        };
+        let (sender, news) = mpsc::channel();
+        let errand = Errand::new(&BROKEN, Settings::default(), PathBuf::new());
+        let _runner = errand.spawn(move |news| sender.send(news).unwrap()).unwrap();
+        assert!(matches!(news.recv(), Ok(News::Ended(Err(_)))));
+    }
+}

@@ -185,3 +185,26 @@ fn the_pane_finds_the_very_pairs_that_duplicates_prints() {
         }
     }
 }
+
+#[test]
+fn a_lone_table_that_is_empty_says_why() {
+    let folder = Folder::new();
+    for format in ["text", "csv"] {
+        let said = |flags| {
+            folder.pipe(&format!("banding :sample --table projection --format {format} {flags}"), "").err
+        };
+        assert_has(&said(""), &["--scale"]);
+        assert!(!said("--scale 1M").contains("--scale"));
+    }
+}
+
+#[test]
+fn a_text_report_has_the_code_only_when_it_is_asked_for() {
+    let folder = Folder::new();
+    let whole = folder.print("banding :sample");
+    assert_has(&whole, &["datasketch", "--table configs prints"]);
+    assert!(!whole.contains("import "), "{whole}");
+    for flags in ["--table configs", "--view configs", "--format markdown"] {
+        assert_has(&folder.print(&format!("banding :sample {flags}")), &["import "]);
+    }
+}

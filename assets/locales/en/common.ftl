@@ -187,8 +187,8 @@ doing-writing = writing
 systems-covers = a filter covers
 systems-refuses-rate = { $system } refuses: it takes no rate below { $least }.
 systems-refuses-slots = { $system } refuses: this would take more than 2³⁰ slots.
-systems-passes = { $passed } of { $filters } in { $system }
-systems-parts = With a filter for each part of a table, the rate is their mean. So an absent key passes { $systems }.
+systems-passes = { $passed } of the { $filters } filters in { $system }
+systems-parts = With a filter for each part of a table, the rate is their mean. So on average an absent key passes { $systems }.
 
 ## System
 
@@ -207,4 +207,4 @@ data-changed = it has changed since it was opened; F5 reads it anew
 data-small-sets = A usual document has only { $size } { $size ->
         [one] shingle
        *[other] shingles
-    }, so one typo takes J to { $jaccard }. For names or titles, try --unit char and a threshold near 0.5.
+    }, so one typo takes J to { $jaccard }. For names or titles, try --unit char, and choose the threshold by marking pairs in the clusters pane.

@@ -249,6 +249,7 @@ key-next-difference = Go to where two documents next differ
 ## Comparison
 
 comparison-differs = differs
+comparison-same = the same set
 
 ## Walk
 

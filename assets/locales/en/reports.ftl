@@ -4,6 +4,7 @@ report-legend = ● measured, ─ theory; the rest is given or exact
 report-parameter = { $name } { $value }
 report-no-rows = (no rows)
 report-more-rows = … and { $rows } more; --table { $table } prints them all.
+report-no-programs = --table { $table } prints the code of each.
 report-table = { $name }
 
 ## Markdown

@@ -169,8 +169,8 @@ doing-writing = 写出
 systems-covers = 一个过滤器覆盖
 systems-refuses-rate = { $system } 拒绝：它不接受低于 { $least } 的误判率。
 systems-refuses-slots = { $system } 拒绝：这需要超过 2³⁰ 个槽。
-systems-passes = { $system } 的 { $filters } 个中的 { $passed } 个
-systems-parts = 表的每个部分各有一个过滤器时，误判率是它们的平均值。因此一个不存在的键会通过 { $systems }。
+systems-passes = { $system } 的 { $filters } 个过滤器中的 { $passed } 个
+systems-parts = 表的每个部分各有一个过滤器时，误判率是它们的平均值。因此一个不存在的键平均会通过 { $systems }。
 
 ## System
 
@@ -186,4 +186,4 @@ data-changed = 打开之后文件已改动；按 F5 重新读取
 
 ## Small sets
 
-data-small-sets = 一般文档只有 { $size } 个片段，错一个词 J 就降到 { $jaccard }。对姓名或标题，请试试 --unit char，阈值取 0.5 左右。
+data-small-sets = 一般文档只有 { $size } 个片段，错一个词 J 就降到 { $jaccard }。对姓名或标题，西文请试试 --unit char，中文请试试 --shingle 2，并用 clusters 标记文档对来定阈值。

@@ -249,6 +249,7 @@ key-next-difference = 跳到两篇文档的下一处不同
 ## Comparison
 
 comparison-differs = 不同之处
+comparison-same = 集合相同
 
 ## Walk
 

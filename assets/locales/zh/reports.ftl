@@ -4,6 +4,7 @@ report-legend = ● 实测，─ 理论；其余为给定值或精确值
 report-parameter = { $label } { $value }
 report-no-rows = （没有数据）
 report-more-rows = … 还有 { $rows } 行；用 --table { $table } 可全部输出。
+report-no-programs = 用 --table { $table } 可输出各自的代码。
 report-table = { $title }（{ $name }）
 
 ## Markdown

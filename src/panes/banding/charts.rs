@@ -6,6 +6,7 @@ use super::strata::Stratum;
 use crate::dedup::Plan;
 use crate::model::outcome::{Axis, Chart, Format, Role, Series, Shape, Side};
 use crate::panes::common::theory::{self, in_words};
+use crate::sketch::banding::Banding;
 use crate::words::{show, text};
 
 fn threshold(plan: &Plan, from: f64, to: f64) -> Series {
@@ -89,7 +90,6 @@ pub fn histogram(plan: &Plan, strata: &[Stratum]) -> Chart {
 }
 
 pub fn trade_off(plan: &Plan, alternatives: &[Alternative]) -> Chart {
-    let point = |one: &Alternative| Some((one.candidates?.pairs, one.recall));
     let of = |banding| alternatives.iter().find(|one| one.banding == banding).and_then(point);
     let theirs = alternatives::of_datasketch(plan);
     let their_name = if theirs.bands > 1 { "datasketch".into() } else { text!("banding-one-band") };
@@ -101,10 +101,8 @@ pub fn trade_off(plan: &Plan, alternatives: &[Alternative]) -> Chart {
     let lowest = alternatives.iter().map(|one| one.recall).fold(plan.recall, f64::min);
     let wanted = show::brief_rate(plan.recall);
     let mut labels = Series::new(Role::Guide, Shape::Points, "", []);
-    for one in alternatives {
-        if let Some(point) = point(one) {
-            labels = labels.labelled(point, Side::Any, format!("{}×{}", one.banding.bands, one.banding.rows));
-        }
+    for (point, names) in names_by_point(alternatives, [plan.banding, theirs]) {
+        labels = labels.labelled(point, Side::Any, names.join(", "));
     }
     Chart {
         title: text!("banding-chart-recall", threshold = theory::threshold(plan)),
@@ -118,4 +116,26 @@ pub fn trade_off(plan: &Plan, alternatives: &[Alternative]) -> Chart {
             labels,
         ],
     }
+}
+
+fn point(one: &Alternative) -> Option<(f64, f64)> {
+    Some((one.candidates?.pairs, one.recall))
+}
+
+/// Choices that measure alike share a label, or one would seem to have the other's name. The `first` lead,
+/// as there may be no room for all.
+fn names_by_point(alternatives: &[Alternative], first: [Banding; 2]) -> Vec<((f64, f64), Vec<String>)> {
+    let mut in_order: Vec<&Alternative> = alternatives.iter().collect();
+    in_order.sort_by_key(|one| !first.contains(&one.banding));
+    let mut all: Vec<(_, Vec<String>)> = Vec::new();
+    for one in in_order {
+        let Some(point) = point(one) else { continue };
+        let name = format!("{}×{}", one.banding.bands, one.banding.rows);
+        match all.iter_mut().find(|(other, _)| *other == point) {
+            Some((_, names)) if names.len() < 2 => names.insert(0, name),
+            Some(_) => {}
+            None => all.push((point, vec![name])),
+        }
+    }
+    all
 }

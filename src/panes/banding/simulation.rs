@@ -43,11 +43,14 @@ impl Request {
         let pairs = (known.len() == in_order.len()).then(|| all_pairs(groups, &in_order, known));
         let input =
             Input { sets: &sets, copies: &copies, threshold: self.threshold, pairs: pairs.as_deref() };
-        let go_on = || watch.progress("banding-doing-simulating", None);
+        let is_made_up = matches!(corpus.origin, Origin::Generated(_));
+        // On made-up sets it takes a moment, and its name would only flash across a slide.
+        let go_on =
+            || if is_made_up { watch.check() } else { watch.progress("banding-doing-simulating", None) };
         Ok(Simulation {
             threshold: self.threshold,
             has_lists: corpus.holds_lists(),
-            is_made_up: matches!(corpus.origin, Origin::Generated(_)),
+            is_made_up,
             documents: corpus.sets.len() as u64,
             choice: self.runs.map(|runs| unchecked::choose(input, runs, &go_on)).transpose()?,
         })

@@ -3,10 +3,10 @@
 use super::marks::{self, Belief, Mark, SURENESS};
 use super::measurements::Measurements;
 use super::params::{DIFFERENT, SAME};
-use super::views::{PAIRS, PAIRS_VIEW};
+use super::views::{CONTAINMENT, JACCARD, MARK, PAIRS, PAIRS_VIEW};
 use crate::dedup::Match;
 use crate::model::Audience;
-use crate::model::outcome::{Cell, Figure, Finding, Outcome, Table, row};
+use crate::model::outcome::{Cell, Column, Figure, Finding, Outcome, Table, row};
 use crate::model::param::{Param, Settings, Value};
 use crate::panes::common::plan::THRESHOLD;
 use crate::words::{Key, Text, show, text};
@@ -50,7 +50,9 @@ pub fn add(measured: &Measurements, outcome: &mut Outcome) {
     outcome.add_figure(&PAIRS_VIEW, Figure::per_row(listed.iter().map(compare), if_none));
     if !listed.is_empty() && (measured.audience != Audience::Print || !marks.is_empty()) {
         let gain = offered.map_or(0.0, |(pair, _)| belief.gain(measured.similarity(&pair)));
-        outcome.findings.push(Finding::informs(finding(&marks, &belief, gain)).under(&[&PAIRS_VIEW]));
+        outcome
+            .findings
+            .push(Finding::informs(finding(&marks, &belief, gain, measured.audience)).under(&[&PAIRS_VIEW]));
     }
 }
 
@@ -88,7 +90,7 @@ fn offer(measured: &Measurements, pool: &[Marked], belief: &Belief, has_marks: b
     merits.min_by(|(_, a), (_, b)| b.total_cmp(a)).map(|(place, _)| place)
 }
 
-fn finding(marks: &[Mark], belief: &Belief, gain: f64) -> Text {
+fn finding(marks: &[Mark], belief: &Belief, gain: f64, audience: Audience) -> Text {
     if marks.is_empty() {
         return text!("clusters-how-to-mark");
     }
@@ -101,8 +103,16 @@ fn finding(marks: &[Mark], belief: &Belief, gain: f64) -> Text {
         low = format!("{low:.2}"),
         high = format!("{high:.2}")
     );
-    let next = if gain >= LEAST_GAIN { text!("clusters-mark-next") } else { text!("clusters-mark-enough") };
-    Text::sentences([verdict, next])
+    let mut sentences = vec![verdict];
+    if gain >= LEAST_GAIN {
+        sentences.push(text!("clusters-mark-next"));
+    } else {
+        sentences.push(text!("clusters-mark-enough"));
+        if audience == Audience::Pane {
+            sentences.push(text!("clusters-how-to-write"));
+        }
+    }
+    Text::sentences(sentences)
 }
 
 fn rounded(similarity: f64) -> f64 {
@@ -119,12 +129,12 @@ pub fn mark_different(settings: &Settings, table: &Table, row: usize) -> Setting
 
 /// Adds a row's mark, in place of any that it has, and moves the threshold to where the marks put it.
 fn mark(list: &Param<Option<Vec<f64>>>, settings: &Settings, table: &Table, row: usize) -> Settings {
-    let cell = |name| PAIRS.position(name).and_then(|column| table.rows.get(row)?.get(column));
-    let real = |name| if let Some(Cell::Real(real)) = cell(name) { Some(*real) } else { None };
-    let Some(similarity) = real("containment").or(real("jaccard")).map(rounded) else {
+    let cell = |column: Column| table.rows.get(row)?.get(PAIRS.position(column.name)?);
+    let real = |column| if let Some(Cell::Real(real)) = cell(column) { Some(*real) } else { None };
+    let Some(similarity) = real(CONTAINMENT).or(real(JACCARD)).map(rounded) else {
         return settings.clone();
     };
-    let mut is_to_replace = cell("mark") != Some(&Cell::Empty);
+    let mut is_to_replace = cell(MARK) != Some(&Cell::Empty);
     let mut marked = settings.clone();
     for param in [&SAME, &DIFFERENT] {
         let mut all = settings.get(param).unwrap_or_default();

@@ -8,8 +8,10 @@ use crate::words::Key;
 
 const THRESHOLD: Column =
     Column::given("threshold", "banding-threshold-label", Format::Fixed(2)).setting(&plan::THRESHOLD.spec);
-const JACCARD: Column = Column::given("jaccard", "banding-column-exact-j", Format::Fixed(4));
-const CONTAINMENT: Column = Column::given("containment", "duplicates-containment", Format::Fixed(4)).minor();
+pub const JACCARD: Column = Column::given("jaccard", "banding-column-exact-j", Format::Fixed(4));
+pub const CONTAINMENT: Column =
+    Column::given("containment", "duplicates-containment", Format::Fixed(4)).minor();
+pub const MARK: Column = Column::given("mark", "clusters-mark", Format::Text);
 const PRECISION: Column = Column::measured("precision", "clusters-precision", Format::Percent);
 const RECALL: Column = Column::measured("recall", "banding-recall", Format::Percent);
 const F1: Column = Column::measured("f1", "clusters-f1", Format::Fixed(3));
@@ -47,7 +49,7 @@ pub static PAIRS: Schema = Schema {
         JACCARD,
         CONTAINMENT,
         Column::given("matches", "clusters-matches", Format::Text),
-        Column::given("mark", "clusters-mark", Format::Text),
+        MARK,
     ],
 };
 

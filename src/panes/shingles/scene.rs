@@ -76,7 +76,7 @@ fn part(union: &[Member], within: [bool; 2], lit: Option<&str>, area: Rect, scen
         spaced(phrases.into_iter().map(Row::from).collect(), inner.height)
     } else {
         let comma = scene.phrase(", ", Ink::Faint);
-        flowed(phrases.into_iter().flat_map(|phrase| [phrase, comma.clone()]), inner.width.into())
+        flowed(phrases.into_iter().flat_map(|phrase| [comma.clone(), phrase]).skip(1), inner.width.into())
     };
     if rows.len() > height && height > 0 {
         rows.splice(..=rows.len() - height, [scene.phrase("…", Ink::Muted).into()]);

@@ -9,7 +9,6 @@ use crate::model::param::shared::DATA;
 use crate::panes;
 use crate::report::save::Existing;
 use crate::tui::components::overlay::Overlay;
-use crate::tui::components::page::Page;
 use crate::tui::components::prompt::{Answer, Prompt, Purpose};
 use crate::tui::errand::Errand;
 use crate::tui::files::{self, Saved};
@@ -55,8 +54,8 @@ impl App {
         match purpose {
             &Purpose::Value(pane, spec) => {
                 values::submit(pane, spec, line, &mut self.workspace)?;
-                if spec == &DATA.spec && !matches!(self.pages.page, Page::Overview) {
-                    self.open(Page::Pane(panes::index(pane)));
+                if spec == &DATA.spec {
+                    self.pages.show_data(panes::index(pane));
                 }
             }
             Purpose::Remedy(pane, remedies) => {

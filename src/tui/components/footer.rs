@@ -46,7 +46,7 @@ impl Footer<'_> {
             hints.push((
                 theme.hint(&binding.names[0], self.word_for(action, word)),
                 action,
-                binding.is_essential,
+                binding.is_essential || self.leads_to_rows(action),
             ));
         }
         while hints.iter().map(|(line, ..)| line.width()).sum::<usize>() > row.width.into() {
@@ -56,6 +56,13 @@ impl Footer<'_> {
         for (line, action, _) in hints {
             canvas.button(line, action, &mut row);
         }
+    }
+
+    /// Past a pane's first view, a table is what there is to choose from, and few of its rows may show.
+    fn leads_to_rows(&self, action: Action) -> bool {
+        let Some(shown) = self.pages.pane().map(|screen| screen.read(self.workspace)) else { return false };
+        let has_rows = shown.table().is_some_and(|table| table.rows.len() > 1);
+        matches!(action, Action::Pane(PaneAction::SwitchFocus)) && shown.view_index > 0 && has_rows
     }
 
     /// Some hints also say where the user is.

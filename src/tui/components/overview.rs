@@ -134,7 +134,13 @@ fn render_starts_in_a_row(canvas: &mut Canvas, mut row: Rect) {
 fn render_preview(canvas: &mut Canvas, workspace: &Workspace, pane: &Pane, area: Rect) {
     let [question, body] = area.layout(&Layout::vertical([Length(2), Fill(1)]));
     let question = Rect { y: question.y + 1, height: 1, ..question }.inner(Margin::new(1, 0));
-    canvas.put(canvas.theme.span(pane.question, canvas.theme.accent()), question);
+    let theme = canvas.theme;
+    canvas.put(theme.span(pane.question, theme.accent()), question);
+    let shown = workspace.runs.tile(pane, workspace.session.settings(pane)).shown(pane.views[0]);
+    if let Some(reading) = shown.and_then(|shown| shown.outcome.reading.as_ref()) {
+        let read = clipped(&theme.text(reading.headline()), question.width.into()).into_owned();
+        canvas.put(Line::styled(read, theme.muted()), Rect { y: area.y, ..question });
+    }
     render_result(canvas, workspace, pane, body);
 }
 

@@ -75,6 +75,15 @@ impl Pages {
         self.pane().map(|screen| screen.pane).filter(|pane| pane.takes_data).unwrap_or(panes::FOR_DATA)
     }
 
+    /// Goes to the pane of a corpus that was just named. The overview stays, and shows that pane.
+    pub fn show_data(&mut self, place: usize) {
+        if matches!(self.page, Page::Overview) {
+            self.overview.selected = place;
+        } else {
+            self.open(Page::Pane(place));
+        }
+    }
+
     pub fn scopes(&self) -> Vec<Scope> {
         match &self.page {
             Page::Words => Vec::new(),

@@ -73,3 +73,9 @@ fn a_failed_write_asks_again_only_if_the_user_has_not_moved_on() {
     assert!(bench.app.overlay.is_none());
     assert!(bench.press(&format!("W{path}⏎")).app.overlay.is_some());
 }
+
+#[test]
+fn a_corpus_that_is_opened_on_the_overview_shows_there() {
+    let folder = tempfile::tempdir().unwrap();
+    Bench::after(&format!("o{}⏎", graded_corpus(folder.path()))).shows(&["graded.txt", "160 documents"]);
+}

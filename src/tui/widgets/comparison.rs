@@ -25,9 +25,14 @@ pub fn draw(
     let size = (insides[0].width.min(insides[1].width).into(), insides[0].height.into());
     let window = comparison.window(scroll, size, theme.users_text());
 
+    let verdict = if comparison.jaccard == 1.0 {
+        theme.span(text!("comparison-same"), theme.muted())
+    } else {
+        theme.span(text!("comparison-differs"), theme.differing())
+    };
     let key = Line::from(vec![
         Span::raw(" "),
-        theme.span(text!("comparison-differs"), theme.differing()),
+        verdict,
         theme.span(text!("comparison-exact", jaccard = format!("{:.4}", comparison.jaccard)), theme.muted()),
     ]);
     let frames = [0, 1].map(|side| {

@@ -9,14 +9,13 @@ use crate::model::outcome::{Geometry, Role, Side};
 
 /// Where each label goes: beside its point, where it covers no marker and no other label.
 pub fn place(cells: &CellPlot) -> Vec<(Rect, String, Role)> {
-    let mut busy: Vec<Rect> = Vec::new();
+    let mut taken = Vec::new();
     for mark in &cells.plot.marks {
         if let Geometry::Markers(points) = &mark.geometry {
-            busy.extend(
-                points.iter().map(|&point| cells.cell(point)).map(|cell| Rect::new(cell.x, cell.y, 1, 1)),
-            );
+            cells.marker_cells(points, mark.role, &mut taken);
         }
     }
+    let mut busy: Vec<Rect> = taken.into_iter().map(|cell| Rect::new(cell.x, cell.y, 1, 1)).collect();
     let mut labels = with_leaders(cells);
     for mark in &cells.plot.marks {
         let Geometry::Label(point, side, text) = &mark.geometry else { continue };
@@ -27,7 +26,14 @@ pub fn place(cells: &CellPlot) -> Vec<(Rect, String, Role)> {
         let above = y.saturating_sub(1);
         let places = match side {
             Side::Any => {
-                vec![(centred, y + 1), (centred, above), (after, y), (before, y), (centred, y + 2)]
+                vec![
+                    (centred, y + 1),
+                    (centred, above),
+                    (after, y),
+                    (before, y),
+                    (centred, y + 2),
+                    (x, y + 1),
+                ]
             }
             Side::Left => vec![(before, y), (before, above), (before, y.saturating_sub(2))],
             Side::Leader => continue,

@@ -201,24 +201,33 @@ impl CellPlot<'_> {
         }
     }
 
-    /// One series steps sideways for another, so that neither is hidden.
     fn markers(&self, points: &[Point], role: Role, taken: &mut Vec<Position>, buffer: &mut Buffer) {
-        let earlier = taken.len();
-        for &point in points {
-            let own = self.cell(point);
-            let beside = [own.x, own.x + 1, own.x.saturating_sub(1)].map(|x| Position { x, ..own });
-            let is_free = |cell: &Position| self.area.contains(*cell) && !taken[..earlier].contains(cell);
-            let cell = beside.into_iter().find(is_free).filter(|_| role != Role::Chosen).unwrap_or(own);
+        let cells = self.marker_cells(points, role, taken);
+        for (point, cell) in points.iter().zip(cells) {
             let part = match self.up(point.1).fract() {
                 ..0.35 => 0,
                 0.65.. => 2,
                 _ => 1,
             };
             buffer.set_string(cell.x, cell.y, marker_glyphs(role)[part], self.theme.role(role).bold());
+        }
+    }
+
+    /// One series steps sideways for those that have `taken` cells, so that neither is hidden.
+    pub fn marker_cells(&self, points: &[Point], role: Role, taken: &mut Vec<Position>) -> Vec<Position> {
+        let earlier = taken.len();
+        let mut cells = Vec::new();
+        for &point in points {
+            let own = self.cell(point);
+            let beside = [own.x, own.x + 1, own.x.saturating_sub(1)].map(|x| Position { x, ..own });
+            let is_free = |cell: &Position| self.area.contains(*cell) && !taken[..earlier].contains(cell);
+            let cell = beside.into_iter().find(is_free).filter(|_| role != Role::Chosen).unwrap_or(own);
             if !taken[earlier..].contains(&cell) {
                 taken.push(cell);
             }
+            cells.push(cell);
         }
+        cells
     }
 }
 

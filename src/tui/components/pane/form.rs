@@ -133,7 +133,9 @@ pub fn render_roller(canvas: &mut Canvas, pane: &PaneView, mut row: Rect) {
         canvas.painted.fields.push((field.spec, drawn));
     }
     for field in others {
-        let line = Line::styled(format!("  {} {}", field.label, clipped(&field.value, 24)), theme.muted());
+        // A long list of numbers would crowd out the fields after it.
+        let room = if matches!(field.spec.kind, Kind::List(_)) && field.value.len() > 24 { 8 } else { 24 };
+        let line = Line::styled(format!("  {} {}", field.label, clipped(&field.value, room)), theme.muted());
         if line.width() < row.width.into() {
             canvas.button(line, field.action(), &mut row);
         }
