@@ -14,20 +14,21 @@ pub enum Table {
     /// Thousands of small filters come and go, and each mapping would stop every core.
     Small(Vec<u8>, Range<usize>),
     /// Unlike a `Vec`, a mapping fails without aborting, and returns to the system when dropped.
-    Large(MmapMut),
+    Large(MmapMut, usize),
 }
 
 impl Table {
     pub fn zeroed(bytes: u64) -> io::Result<Self> {
         let bytes = usize::try_from(bytes).map_err(io::Error::other)?;
-        if bytes < HUGE_PAGE {
+        // Even half of a huge page is quicker to get than as many small ones.
+        if bytes < HUGE_PAGE / 2 {
             return Ok(Self::in_small_pages(bytes));
         }
-        let map = MmapMut::map_anon(bytes)?;
+        let map = MmapMut::map_anon(bytes.max(HUGE_PAGE))?;
         // Random reads of a large table mostly wait for the page table. The advice is only a hint.
         #[cfg(target_os = "linux")]
         let _ = map.advise(memmap2::Advice::HugePage);
-        Ok(Self::Large(map))
+        Ok(Self::Large(map, bytes))
     }
 
     /// Only what is used of it takes memory.
@@ -45,7 +46,7 @@ impl Deref for Table {
     fn deref(&self) -> &[u8] {
         match self {
             Self::Small(padded, used) => &padded[used.clone()],
-            Self::Large(map) => map,
+            Self::Large(map, length) => &map[..*length],
         }
     }
 }
@@ -55,7 +56,7 @@ impl DerefMut for Table {
     fn deref_mut(&mut self) -> &mut [u8] {
         match self {
             Self::Small(padded, used) => &mut padded[used.clone()],
-            Self::Large(map) => map,
+            Self::Large(map, length) => &mut map[..*length],
         }
     }
 }
