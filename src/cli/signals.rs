@@ -15,6 +15,7 @@ pub struct Signals {
 
 impl Signals {
     /// Until [`hold`](Self::hold), a signal ends the program as usual.
+    #[cfg_attr(not(unix), expect(clippy::unnecessary_wraps, reason = "only Unix has signals to watch"))]
     pub fn watch() -> io::Result<Self> {
         let signals = Self { ends_at_once: Arc::new(AtomicBool::new(true)), has_come: Arc::default() };
         #[cfg(unix)]

@@ -1,7 +1,7 @@
 //! The first round, where L is a power of two that a byte can count, as the usual ones are. An item is then
 //! its own hash and its high bits are its slot, so nothing has to be worked out or checked before a throw.
 
-/// The least hash in each bin, by its high byte. The one hash `u32::MAX` passes for none, and so misses this round.
+/// The least hash in each bin, by its high byte. It takes the hash `u32::MAX` for none.
 pub struct FirstRound([u32; 256]);
 
 impl Default for FirstRound {

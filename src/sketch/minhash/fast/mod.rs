@@ -112,6 +112,10 @@ fn throw_all<'a>(family: &Fast, items: &[u64], buffer: &'a mut Vec<u32>, slots: 
         |vector| first.throw(vector),
     );
     first.fill(slots);
+    let last = slots.len() - 1;
+    if slots[last] == u32::MAX && scrambled.contains(&u32::MAX) {
+        slots[last] = u32::MAX >> slots.len().ilog2();
+    }
     scrambled
 }
 
@@ -214,5 +218,17 @@ impl MinHash for Fast {
         assert_eq!(signature.len(), self.hashes());
         let signing = Signing { family: self, items, signature };
         Scratch::with(|scratch| self.fallback.instructions.run(Filling(signing, scratch)));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_greatest_hash_is_thrown_in_the_first_round() {
+        let (family, item) = (Fast::new(128, 2026), 0xdd94_f111_fa4d_145d);
+        assert_eq!(family.fallback.narrow(item), u32::MAX);
+        assert_eq!(family.sign(&[item])[127], u32::MAX >> 7);
     }
 }
