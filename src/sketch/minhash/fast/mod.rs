@@ -11,12 +11,14 @@
 //! a large set throws only its lowest values, and the last few empty slots search for their winners.
 
 mod first_round;
+mod lowest;
 mod round;
 mod scratch;
 
 use pulp::{Simd, WithSimd};
 
 use self::first_round::FirstRound;
+use self::lowest::Lowest;
 use self::round::Round;
 use self::scratch::{Scratch, aligned};
 use super::kernel::{Signing, SlotHash, least_hashes};
@@ -58,7 +60,7 @@ impl Fast {
     }
 
     /// The items in 32 bits each, as whole vectors. Repeats make up the last. It gives each vector to
-    /// `meanwhile`, whose scalar work then overlaps with the work on vectors.
+    /// `meanwhile`, whose work then overlaps with the hashing and with the wait for memory.
     #[inline(always)]
     fn scramble<'a>(
         &self,
@@ -119,13 +121,6 @@ fn throw_all<'a>(family: &Fast, items: &[u64], buffer: &'a mut Vec<u32>, slots: 
     scrambled
 }
 
-/// How many of a large set's lowest values are worth throwing. λ·L throws leave L·e^−λ slots empty. The
-/// larger the set, the more each search costs, and the total is least a little above λ = ln(n/16).
-#[inline(always)]
-fn throws_wanted(items: usize, slots: usize) -> usize {
-    slots * (items.max(8 * slots) / 16).max(4).ilog2() as usize * 4 / 5
-}
-
 /// Memory would be idle during these throws, and the next set usually lies just after this one.
 #[inline(always)]
 fn throw_and_fetch(hashes: &[u32], set: &[u64], slots: &mut [u32]) {
@@ -151,22 +146,26 @@ impl WithSimd for Filling<'_> {
         }
 
         let is_usual_length = FirstRound::suits(slots.len());
-        let is_all_thrown = is_usual_length && items.len() <= ALL_THROWN * slots.len();
-        let (scrambled, mut rounds) = if is_all_thrown {
-            (throw_all(family, items, scrambled, slots), &family.rounds[1..])
-        } else {
-            (family.scramble(items, scrambled, |_| {}), &family.rounds[..])
-        };
-
-        let wanted = throws_wanted(items.len(), slots.len());
-        if !is_all_thrown && 4 * items.len() > 5 * wanted {
-            let lowest = rounds[0].lowest(simd, scrambled, wanted, lowest);
+        let mut rounds = &family.rounds[..];
+        let scrambled = if is_usual_length && items.len() <= ALL_THROWN * slots.len() {
+            rounds = &rounds[1..];
+            throw_all(family, items, scrambled, slots)
+        } else if let Some(mut lowest) = Lowest::among(items.len(), slots.len(), lowest) {
+            let scrambled = family.scramble(
+                items,
+                scrambled,
+                #[inline(always)]
+                |&vector| lowest.pick(simd, vector),
+            );
             if is_usual_length {
-                throw_and_fetch(lowest, items, slots);
+                throw_and_fetch(lowest.finish(), items, slots);
             } else {
-                rounds[0].throw(lowest, throws, slots);
+                rounds[0].throw(lowest.finish(), throws, slots);
             }
-        }
+            scrambled
+        } else {
+            family.scramble(items, scrambled, |_| {})
+        };
         let mut empty = count_empty(slots);
 
         // Later rounds never displace earlier ones, so it does no harm to look only now and then.

@@ -2,8 +2,7 @@
 
 use pulp::Simd;
 
-use super::scratch::{Throws, aligned};
-use crate::sketch::lanes::{WIDEST, keep};
+use super::scratch::Throws;
 use crate::sketch::minhash::kernel::CHUNK;
 use crate::sketch::random::stream;
 
@@ -56,28 +55,6 @@ impl Round {
                 }
             }
         }
-    }
-
-    /// About `wanted` of the items, those with the lowest values, as whole vectors. The rest could change
-    /// nothing in a slot that one of these reaches. Only for the first round, where an item is its own hash.
-    #[inline(always)]
-    pub fn lowest<'a, S: Simd>(
-        self,
-        simd: S,
-        items: &[u32],
-        wanted: usize,
-        buffer: &'a mut Vec<u32>,
-    ) -> &'a [u32] {
-        let cutoff = (((wanted as u64) << 32) / items.len() as u64) as u32;
-        let (lowest, mut count) = (aligned(buffer, items.len() + WIDEST), 0);
-        for &vector in items.as_chunks().0 {
-            count +=
-                keep(simd, vector, move |item| item.wrapping_mul(self.slots) < cutoff, &mut lowest[count..]);
-        }
-        if let Some(&last) = lowest[..count].last() {
-            lowest[count..][..WIDEST].fill(last);
-        }
-        &lowest[..count.next_multiple_of(WIDEST)]
     }
 
     /// The value that this round gives one slot, if any. A slot is a range of hashes, so its winner
