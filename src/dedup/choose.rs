@@ -51,8 +51,10 @@ pub fn join_instead(
 /// saves time.
 pub fn looks_crowded(bands: &Keys, sets: &Sets, threshold: f64, meter: &Meter) -> Result<bool, Error> {
     const SUPPOSED_DOCUMENTS: f64 = 20_000.0;
-    // Near copies often stand together. One false candidate a document is no crowd, and will not grow.
-    let of_neighbours = (FETCHING + COMPARING * sets.mean_size() as f64) / sets.len().max(1) as f64;
+    // Near copies often stand together. So many false candidates a document are no crowd, and will not grow.
+    const NEIGHBOURS: f64 = 4.0;
+    let of_neighbours =
+        NEIGHBOURS * (FETCHING + COMPARING * sets.mean_size() as f64) / sets.len().max(1) as f64;
     let waste = waste_a_pair(bands, sets, sets, threshold, meter)? - of_neighbours;
     let waste_a_document = SUPPOSED_DOCUMENTS / 2.0 * waste;
     Ok(waste_a_document > RANKING * sets.mean_size() as f64 + NEGLIGIBLE / SUPPOSED_DOCUMENTS)

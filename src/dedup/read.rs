@@ -55,15 +55,23 @@ impl Reading<'_> {
         }
     }
 
+    /// The documents that were read before there were bands. If they are books, they may be most of the corpus.
+    fn post_first(&self, postings: &Postings, meter: &Meter) -> Result<(), Error> {
+        let (texts, rule, threads) = (&self.texts, self.rule, rayon::current_num_threads());
+        (0..threads).into_par_iter().try_for_each(|thread| {
+            let mut poster = postings.poster(Side::Main, meter);
+            let (mut shingler, mut buffer) = (Shingler::with_rule(rule), TextBuffer::default());
+            for document in texts.len() * thread / threads..texts.len() * (thread + 1) / threads {
+                poster.post(document, shingler.items_of(texts.get(document, &mut buffer)?))?;
+            }
+            poster.hand_in()
+        })
+    }
+
     /// Each thread takes a whole batch, so none waits for another.
     fn post_all(&mut self, reader: &mut Reader, postings: &Postings, meter: &Meter) -> Result<(), Error> {
         let rule = self.rule;
-        let mut poster = postings.poster(Side::Main, meter);
-        let (mut shingler, mut buffer) = (Shingler::with_rule(rule), TextBuffer::default());
-        for document in 0..self.texts.len() {
-            poster.post(document, shingler.items_of(self.texts.get(document, &mut buffer)?))?;
-        }
-        poster.hand_in()?;
+        self.post_first(postings, meter)?;
 
         // After an error there is no reader, and the other threads end.
         let shared = Mutex::new(Some((self, reader)));
