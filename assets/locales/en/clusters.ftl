@@ -33,7 +33,7 @@ clusters-marked = { $count ->
        *[other] Your { $count } marks put
     } the threshold at { $threshold }; in theory it is { $sure } sure to lie from { $low } to { $high }.
 clusters-mark-next = The first pair narrows it most.
-clusters-mark-enough = No pair at hand would narrow it much.
+clusters-mark-enough = More marks would add little.
 
 ## Params
 
