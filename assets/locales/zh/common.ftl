@@ -186,4 +186,4 @@ data-changed = 打开之后文件已改动；按 F5 重新读取
 
 ## Small sets
 
-data-small-sets = 一般文档只有 { $size } 个片段，错一个词 J 就降到 { $jaccard }。对姓名或标题，西文请试试 --unit char，中文请试试 --shingle 2，并用 clusters 标记文档对来定阈值。
+data-small-sets = 一般文档只有 { $size } 个片段，错一个词 J 就降到 { $jaccard }。对姓名或标题，请试试 --unit char，并用 clusters 标记文档对来定阈值。
