@@ -17,6 +17,12 @@ pub fn block_mask(bytes: &[u8], passes: impl Fn(u8) -> bool) -> u64 {
     mask_of(&padded, passes) & ((1 << bytes.len()) - 1)
 }
 
+/// The bytes that follow one of `mask`, given the same mask of the block before.
+#[inline(always)]
+pub fn after(mask: u64, before: u64) -> u64 {
+    mask << 1 | before >> 63
+}
+
 /// Unlike `contains`, this has no branch, so a block is tested on vectors.
 #[inline(always)]
 pub fn is_one_of<const N: usize>(byte: u8, choices: [u8; N]) -> bool {

@@ -47,7 +47,7 @@ impl Common {
             for (at, pair) in pairs.iter_mut().enumerate() {
                 *pair = u16::from(bytes[at]) << 8 | u16::from(bytes[at + 1]);
             }
-            common.spaced = within(&pairs, SPACED);
+            common.spaced = spaced(&pairs);
         }
         if mask_of(&bytes[..BLOCK], |byte| matches!(byte, 0xe2..=0xe9)) != 0 {
             common.unspaced = starts(bytes, is_han);
@@ -99,10 +99,10 @@ fn is_wide_punctuation(first: u8, second: u8, third: u8) -> bool {
 }
 
 #[inline(always)]
-fn within<const N: usize>(pairs: &[u16; BLOCK], ranges: [Range; N]) -> u64 {
+fn spaced(pairs: &[u16; BLOCK]) -> u64 {
     // How far each pair is beyond the nearest range. Unlike `any`, this has no branch.
     let mut beyond = [u16::MAX; BLOCK];
-    for (first, last) in ranges {
+    for (first, last) in SPACED {
         for (least, pair) in beyond.iter_mut().zip(pairs) {
             *least = pair.wrapping_sub(first).saturating_sub(last - first).min(*least);
         }

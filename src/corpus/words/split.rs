@@ -4,7 +4,7 @@ use super::characters::{Class, char_at, is_lead, look_up};
 use super::common::Common;
 use super::definition::Signs;
 use super::word::Word;
-use crate::corpus::blocks::{BLOCK, is_one_of};
+use crate::corpus::blocks::{BLOCK, after, is_one_of};
 use crate::sketch::lanes::{mask_of, take_lowest};
 
 /// A block, and what is read with a short word at its end.
@@ -101,12 +101,6 @@ impl Kinds {
         self.signs = spread(sign_leads, before.signs, later_bytes);
         self.tails = (self.unspaced | self.signs) & attached;
     }
-}
-
-/// The bytes that follow one of `mask`, given the same mask of the block before.
-#[inline(always)]
-fn after(mask: u64, before: u64) -> u64 {
-    mask << 1 | before >> 63
 }
 
 /// `mask`, and each run of `through` that follows one of its bytes. The carry of a sum goes down a run.

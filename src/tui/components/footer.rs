@@ -4,6 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use super::page::{Page, Pages};
+use super::pane::PaneView;
 use crate::model::{Progress, Stop};
 use crate::panes::PANES;
 use crate::tui::action::{Action, PaneAction};
@@ -40,13 +41,14 @@ impl Footer<'_> {
             line.extend(theme.hint("Esc", text!("hint-cancel")));
             return canvas.put(line, row);
         }
+        let shown = self.pages.pane().map(|screen| screen.read(self.workspace));
         let mut hints = Vec::new();
         for (binding, word) in keys::hints(&self.scopes) {
             let action = binding.keys[0].1;
             hints.push((
-                theme.hint(&binding.names[0], self.word_for(action, word)),
+                theme.hint(&binding.names[0], word_for(action, word, shown.as_ref())),
                 action,
-                binding.is_essential || self.leads_to_rows(action),
+                binding.is_essential || shown.as_ref().is_some_and(|shown| leads_to_rows(action, shown)),
             ));
         }
         while hints.iter().map(|(line, ..)| line.width()).sum::<usize>() > row.width.into() {
@@ -55,28 +57,6 @@ impl Footer<'_> {
         }
         for (line, action, _) in hints {
             canvas.button(line, action, &mut row);
-        }
-    }
-
-    /// Past a pane's first view, a table is what there is to choose from, and few of its rows may show.
-    fn leads_to_rows(&self, action: Action) -> bool {
-        let Some(shown) = self.pages.pane().map(|screen| screen.read(self.workspace)) else { return false };
-        let has_rows = shown.table().is_some_and(|table| table.rows.len() > 1);
-        matches!(action, Action::Pane(PaneAction::SwitchFocus)) && shown.view_index > 0 && has_rows
-    }
-
-    /// Some hints also say where the user is.
-    fn word_for(&self, action: Action, usual: Key) -> Text {
-        let Some(shown) = self.pages.pane().map(|screen| screen.read(self.workspace)) else {
-            return usual.into();
-        };
-        match action {
-            Action::Pane(PaneAction::CycleView(_)) => {
-                let place = format!(" {}/{}", shown.view_index + 1, shown.pane.views.len());
-                Text::Joined(vec![usual.into(), place.into()])
-            }
-            Action::Pane(PaneAction::SwitchFocus) if shown.in_table => text!("hint-form"),
-            _ => usual.into(),
         }
     }
 
@@ -115,6 +95,26 @@ impl Footer<'_> {
                 .find(|status| matches!(status, Status::Running(Some(_)) | Status::Stopped(Stop::Cancelled))),
             Page::Walk(_) | Page::Words => None,
         }
+    }
+}
+
+/// Past a pane's first view, a table is what there is to choose from, and few of its rows may show.
+fn leads_to_rows(action: Action, shown: &PaneView) -> bool {
+    matches!(action, Action::Pane(PaneAction::SwitchFocus))
+        && shown.view_index > 0
+        && shown.table().is_some_and(|table| table.rows.len() > 1)
+}
+
+/// Some hints also say where the user is.
+fn word_for(action: Action, usual: Key, shown: Option<&PaneView>) -> Text {
+    let Some(shown) = shown else { return usual.into() };
+    match action {
+        Action::Pane(PaneAction::CycleView(_)) => {
+            let place = format!(" {}/{}", shown.view_index + 1, shown.pane.views.len());
+            Text::Joined(vec![usual.into(), place.into()])
+        }
+        Action::Pane(PaneAction::SwitchFocus) if shown.in_table => text!("hint-form"),
+        _ => usual.into(),
     }
 }
 

@@ -1,7 +1,7 @@
 //! Lists that are plain: they hold no escape, list or object. Masks go through them a block at a time, so
 //! that no item waits for the end of the one before it.
 
-use crate::corpus::blocks::{BLOCK, block_mask};
+use crate::corpus::blocks::{BLOCK, after, block_mask};
 use crate::sketch::Instructions;
 use crate::sketch::lanes::take_lowest;
 
@@ -47,7 +47,6 @@ fn check_items(items: &[u8]) -> Option<usize> {
             block_mask(block, |byte| byte == b']'),
         ]
         .map(|mask| mask & !strings);
-        let after = |mask: u64, before: u64| mask << 1 | before >> 63;
         let after_item = after(closers, before.closers) | after(digits, before.digits);
         let after_gap = after(commas, before.commas) | after(spaces, before.spaces);
         let lone_zeros = zeros & after_gap;

@@ -1,5 +1,5 @@
-//! The first round, where L is a power of two that a byte can count, as the usual ones are. An item is then
-//! its own hash and its high bits are its slot, so nothing has to be worked out or checked before a throw.
+//! The first round, where L is 64, 128 or 256, as it usually is. An item is then its own hash and its
+//! high bits are its slot, so nothing has to be worked out or checked before a throw.
 
 /// The least hash in each bin, by its high byte. It takes the hash `u32::MAX` for none.
 pub struct FirstRound([u32; 256]);

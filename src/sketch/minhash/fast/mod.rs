@@ -114,6 +114,7 @@ fn throw_all<'a>(family: &Fast, items: &[u64], buffer: &'a mut Vec<u32>, slots: 
         |vector| first.throw(vector),
     );
     first.fill(slots);
+    // The round is not run again, so the one hash that `first` takes for none is thrown here.
     let last = slots.len() - 1;
     if slots[last] == u32::MAX && scrambled.contains(&u32::MAX) {
         slots[last] = u32::MAX >> slots.len().ilog2();
